@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 Rscript -e 'lints <- lintr::lint_dir(pattern = "[.]R(md)?$"); print(lints); quit(status = length(lints) > 0)'
 
 mapfile -t sources < <(find src -name '*.cpp' ! -name RcppExports.cpp)
-clang-format --dry-run --Werror "${sources[@]}" src/*.h src/core/*.h
+clang-format --dry-run --Werror "${sources[@]}" src/*.h src/core/*.h tools/platforms/*.cpp
 
 if grep -rnE '#include [<"](R|\.\./)' src/core; then
   echo "The core must not include R's headers." >&2

@@ -2,6 +2,8 @@
 #ifndef PLUMBLINE_CORE_DOUBLE_DOUBLE_H
 #define PLUMBLINE_CORE_DOUBLE_DOUBLE_H
 
+#include <cstdint>
+
 #include "simd.h"
 
 namespace plumbline {
@@ -22,11 +24,32 @@ PLUMBLINE_INLINE Twofold<T> exact_sum(const T& a, const T& b) {
   return {sum, (a - (sum - share_of_b)) + (b - share_of_b)};
 }
 
-// Because fused() needs the rounded product, no compiler can contract it into a later sum.
+// Two halves of 26 bits, whose products are exact. Rounding the bits themselves cannot overflow, as
+// Veltkamp's multiplication can.
+template <class T>
+PLUMBLINE_INLINE Twofold<T> halves(const T& value) {
+  constexpr std::uint64_t kDropped = std::uint64_t{1} << 27;
+  std::uint64_t lanes[sizeof(T) / sizeof(std::uint64_t)];
+  std::memcpy(lanes, &value, sizeof(T));
+  PLUMBLINE_UNROLL
+  for (std::uint64_t& bits : lanes) bits = (bits + kDropped / 2) & ~(kDropped - 1);
+  T high;
+  std::memcpy(&high, lanes, sizeof(T));
+  return {high, value - high};
+}
+
+// A compiler can contract the rounded product into a later sum only where it can fuse, and there
+// fused() needs that product as it is. Elsewhere this is Dekker's (1971) method.
 template <class T>
 PLUMBLINE_INLINE Twofold<T> exact_product(const T& a, const T& b) {
   const T product = a * b;
-  return {product, fused(a, b, -product)};
+  if constexpr (kCanFuse<T>) {
+    return {product, fused(a, b, -product)};
+  } else {
+    const Twofold<T> x = halves(a);
+    const Twofold<T> y = halves(b);
+    return {product, (x.high * y.high - product + x.high * y.low + x.low * y.high) + x.low * y.low};
+  }
 }
 
 template <class T>

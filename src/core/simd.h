@@ -65,7 +65,17 @@ struct Pack {
   PLUMBLINE_INLINE void add_product(const Pack& a, const Pack& b) { lanes += a.lanes * b.lanes; }
 };
 
-// a * b + c with a single rounding.
+// Whether the processor multiplies and adds values of type T with a single rounding. Where it does
+// not, fma() is the C library's, and MinGW's rounds more than once.
+#if defined(__FP_FAST_FMA) || defined(__FMA__) || defined(__aarch64__)
+template <class T>
+constexpr bool kCanFuse = true;
+#else
+template <class T>
+constexpr bool kCanFuse = sizeof(T) > sizeof(Pack<2>);  // The wider packs come with FMA.
+#endif
+
+// a * b + c with a single rounding. Only for a type that kCanFuse.
 PLUMBLINE_INLINE double fused(double a, double b, double c) { return __builtin_fma(a, b, c); }
 
 template <int Width>

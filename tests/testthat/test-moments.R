@@ -103,3 +103,24 @@ test_that("mean substitution fills the gaps and says so", {
   expect_shows(fit, "replaced by their variable's mean: 2")
   expect_refused(regress(y ~ g, mixed_data(1, missing = 2), missing = "mean"), "`g` has missing")
 })
+
+test_that("no digit depends on the C library's fma(), which on Windows rounds twice", {
+  skip_if_not(Sys.info()[["sysname"]] == "Linux")
+  skip_on_cran()
+  withr::local_dir(withr::local_tempdir())
+  writeLines(
+    "double fma(double a, double b, double c) { volatile double p = a * b; return p + c; }", "fma.c"
+  )
+  system2(file.path(R.home("bin"), "R"), c("CMD", "SHLIB", "fma.c"), stdout = FALSE)
+  withr::local_envvar(LD_PRELOAD = normalizePath("fma.so", mustWork = TRUE))
+  output <- in_fresh_r(c(
+    "options(plumbline.vector_width = 2)",
+    "powers <- data.frame(x = outer(0:20, 1:7, '^'))",
+    "fit <- plumbline::regress(1 + rowSums(powers) ~ ., powers, tolerance = 0)",
+    "cat(max(abs(coef(fit) - 1)) < 1e-12, sigma(fit) == 0, '')",
+    "set.seed(1)",
+    "perfect <- function(a = rnorm(20), b = rnorm(20)) plumbline::regress(a / 3 - b / 7 ~ a + b)",
+    "cat(all(replicate(50, sigma(perfect())) == 0), '\\n')"
+  ))
+  expect_equal(trimws(output), "TRUE TRUE TRUE")
+})

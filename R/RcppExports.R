@@ -9,6 +9,10 @@ core_bootstrap <- function(rows, model, samples, seed) {
     .Call(`_plumbline_core_bootstrap`, rows, model, samples, seed)
 }
 
+core_studentized_range <- function(values, means, df, inverse) {
+    .Call(`_plumbline_core_studentized_range`, values, means, df, inverse)
+}
+
 core_widest_vector <- function() {
     .Call(`_plumbline_core_widest_vector`)
 }
@@ -21,8 +25,8 @@ core_is_unfilled <- function(vector) {
     .Call(`_plumbline_core_is_unfilled`, vector)
 }
 
-core_moments <- function(columns, weights, precise) {
-    .Call(`_plumbline_core_moments`, columns, weights, precise)
+core_moments <- function(columns, weights, precise, watched = NULL) {
+    .Call(`_plumbline_core_moments`, columns, weights, precise, watched)
 }
 
 core_pairwise_moments <- function(columns, weights) {
@@ -55,5 +59,9 @@ core_incomplete_rows <- function(columns) {
 
 core_copy_rows <- function(vectors, rows) {
     .Call(`_plumbline_core_copy_rows`, vectors, rows)
+}
+
+core_fingerprints <- function(vectors, rows) {
+    .Call(`_plumbline_core_fingerprints`, vectors, rows)
 }
 

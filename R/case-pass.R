@@ -27,7 +27,8 @@ row_set <- function(fit, frame, in_sample = TRUE, positions = NULL,
   outcome <- if (in_sample) frame_outcome(frame) else rep(NA_real_, nrow(frame))
   list(
     columns = c(columns[estimated], list(outcome)), weights = as_doubles(weights),
-    offset = frame_offset(frame, terms), in_sample = in_sample, positions = positions
+    offset = frame_offset(frame, terms), in_sample = in_sample, positions = positions,
+    watched = NULL
   )
 }
 

@@ -8,13 +8,26 @@
 format_numbers <- function(x, decimals = 3, style = "fixed", leading_zero = FALSE) {
   x <- as.double(x)
   form <- number_form(x, decimals, style)
-  # The nudge rounds halves away from zero, as SPSS and people do.
-  text <- sprintf("%.*f", form$decimals, x * (1 + 4 * .Machine$double.eps))
+  text <- fixed_point(x, form$decimals)
   text <- sub("^-(0\\.?0*)$", "\\1", text, perl = TRUE)
   text[form$scientific] <- sub("E([-+])0", "E\\1", sprintf("%.3E", x[form$scientific]))
   text[form$below] <- sprintf("<%.*f", form$decimals[form$below], 10^-form$decimals[form$below])
   if (!leading_zero) text <- sub("^([-<]?)0\\.", "\\1.", text, perl = TRUE)
   text[!is.finite(x)] <- ""
+  text
+}
+
+# Halves round away from zero, as SPSS and people round them. A double holds 15 digits, so where
+# more are shown, they are those of the decimal that it stands for.
+fixed_point <- function(x, decimals) {
+  units <- abs(x) * 10^decimals
+  is_half <- abs(units - floor(units) - 0.5) <= 4 * .Machine$double.eps * units & units < 1e14
+  text <- sprintf("%.*f", decimals, x + is_half * sign(x) * 0.25 / 10^decimals)
+  for (i in which(units >= 1e14 & abs(x) < 1e13)) {
+    held <- min(14L - as.integer(floor(log10(abs(x[i])))), decimals[i])
+    short <- sprintf("%.*f", held, x[i])
+    if (as.numeric(short) == x[i]) text[i] <- paste0(short, strrep("0", decimals[i] - held))
+  }
   text
 }
 

@@ -18,7 +18,7 @@ most_post_hoc_groups <- 100
 #' | `effect_sizes` | Eta, epsilon and omega squared, with limits from the noncentral F. |
 #' | `contrast_coefficients`, `contrasts` | Planned contrasts, with equal variances and without. |
 #' | `comparisons` | Each pair of groups, by each method of `post_hoc`. |
-#' | `homogeneous_subsets` | For Tukey's method, the groups that do not differ. Its last row is p. |
+#' | `homogeneous_subsets` | By Tukey's or Scheffe's `method`, the groups that do not differ, and p. |
 #'
 #' `plot()` shows each group's cases, its quartiles, and its mean with a 95% interval.
 #'
@@ -28,8 +28,8 @@ most_post_hoc_groups <- 100
 #' @param formula `outcome ~ group`. The group may be a factor, text or a numeric code, and is
 #'   always treated as groups.
 #' @param data A data frame. Labels and declared missing codes are honoured.
-#' @param post_hoc A character vector of methods: `"tukey"`, `"bonferroni"`, `"games_howell"`,
-#'   `"lsd"` or `"scheffe"`.
+#' @param post_hoc A character vector of methods: `"tukey"`, `"bonferroni"`, `"lsd"` or
+#'   `"scheffe"`; and for unequal variances, `"games_howell"` or `"tamhane"` (T2).
 #' @param contrasts Planned contrasts: a numeric vector with one coefficient for each group, a list
 #'   of such vectors, or a matrix with one in each row. Named coefficients are matched to the
 #'   groups.

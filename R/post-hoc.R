@@ -1,14 +1,15 @@
 # Each method gives the p of a difference `t` standard errors wide, and the t that has p = `alpha`,
-# for `k` groups.
+# for `k` groups. Some also give homogeneous `subsets`, and some use each group's `own_variances`.
 range_test <- list(
   p = function(t, k, df) range_p(sqrt(2) * abs(t), k, df),
   critical = function(alpha, k, df) range_quantile(alpha, k, df) / sqrt(2)
 )
 
 post_hoc_methods <- list(
-  tukey = c(name = "Tukey HSD", range_test),
+  tukey = c(name = "Tukey HSD", subsets = TRUE, range_test),
   scheffe = list(
-    name = "Scheffe", p = function(t, k, df) pf(t^2 / (k - 1), k - 1, df, lower.tail = FALSE),
+    name = "Scheffe", subsets = TRUE,
+    p = function(t, k, df) pf(t^2 / (k - 1), k - 1, df, lower.tail = FALSE),
     critical = function(alpha, k, df) sqrt((k - 1) * qf(alpha, k - 1, df, lower.tail = FALSE))
   ),
   lsd = list(
@@ -19,19 +20,17 @@ post_hoc_methods <- list(
     name = "Bonferroni", p = function(t, k, df) pmin(choose(k, 2) * t_test_p(t, df), 1),
     critical = function(alpha, k, df) critical_t(1 - alpha / choose(k, 2), df)
   ),
-  games_howell = c(name = "Games-Howell", range_test)
+  tamhane = list(
+    name = "Tamhane", own_variances = TRUE,
+    p = function(t, k, df) -expm1(choose(k, 2) * log1p(-t_test_p(t, df))),
+    critical = function(alpha, k, df) critical_t((1 - alpha)^(1 / choose(k, 2)), df)
+  ),
+  games_howell = c(name = "Games-Howell", own_variances = TRUE, range_test)
 )
 
-# ptukey() needs two degrees of freedom.
-range_p <- function(q, k, df) ptukey(q, k, ifelse(df >= 2, df, NA), lower.tail = FALSE)
+range_p <- function(q, k, df) core_studentized_range(q, k, rep_len(df, length(q)), FALSE)
 
-# qtukey() stops at four digits, so one step of Newton's method finishes its work.
-range_quantile <- function(alpha, k, df) {
-  distinct <- unique(df)
-  q <- suppressWarnings(qtukey(1 - alpha, k, distinct))
-  p <- range_p(q, k, distinct)
-  (q + 1e-5 * (alpha - p) / (range_p(q + 1e-5, k, distinct) - p))[match(df, distinct)]
-}
+range_quantile <- function(alpha, k, df) core_studentized_range(rep(alpha, length(df)), k, df, TRUE)
 
 # Every ordered pair of groups, tested by the method of that `name`.
 compare_pairs <- function(name, groups, level) {
@@ -45,7 +44,7 @@ compare_pairs <- function(name, groups, level) {
   # Each pair is shown twice and computed once.
   first <- which(i < j)
   twin <- match(pmin(i, j) * k + pmax(i, j), (i * k + j)[first])
-  error <- pair_errors(groups, i[first], j[first], pooled = name != "games_howell")
+  error <- pair_errors(groups, i[first], j[first], pooled = is.null(method$own_variances))
   p <- method$p(difference[first] / error$se, k, error$df)
   margin <- method$critical(1 - level, k, error$df) * error$se
   list(
@@ -64,4 +63,18 @@ pair_errors <- function(groups, i, j, pooled) {
   total <- variances[i] + variances[j]
   parts <- variances^2 / (groups$n - 1)
   list(se = sqrt(ifelse(total > 0, total, NA)), df = total^2 / (parts[i] + parts[j]))
+}
+
+# The runs of groups, in order of their means, that a method cannot tell apart. Each has the numbers
+# of its `groups`, and the `p` of the difference between its ends.
+homogeneous_subsets <- function(name, groups, level) {
+  method <- post_hoc_methods[[name]]
+  parts <- partition_variance(groups)
+  k <- length(groups$n)
+  order <- order(groups$departure)
+  t <- groups$departure[order] / sqrt(2 * parts$error * mean(1 / groups$n))
+  ends <- findInterval(t + method$critical(1 - level, k, parts$df2), t)
+  starts <- which(!duplicated(ends))
+  p <- method$p(t[ends[starts]] - t[starts], k, parts$df2)
+  Map(function(start, p) list(groups = order[start:ends[start]], p = p), starts, p)
 }

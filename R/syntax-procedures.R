@@ -9,7 +9,8 @@ demand_variables <- function(cursor, variables) {
 }
 
 syntax_post_hoc <- c(
-  TUKEY = "tukey", SCHEFFE = "scheffe", LSD = "lsd", BONFERRONI = "bonferroni", GH = "games_howell"
+  TUKEY = "tukey", SCHEFFE = "scheffe", LSD = "lsd", BONFERRONI = "bonferroni",
+  GH = "games_howell", T2 = "tamhane"
 )
 
 parse_oneway <- function(cursor) {
@@ -148,7 +149,7 @@ parse_descriptives <- function(cursor) {
   spec <- new.env()
   statistics <- c(
     "MEAN", "STDDEV", "MINIMUM", "MAXIMUM", "RANGE", "SKEWNESS", "KURTOSIS", "DEFAULT", "ALL",
-    "VARIANCE", "SEMEAN"
+    "VARIANCE", "SEMEAN", "SUM"
   )
   read_subcommands(cursor, first = "VARIABLES", skipped = c("SORT", "FORMAT"), list(
     VARIABLES = function() spec$variables <- read_described_variables(cursor),

@@ -110,6 +110,10 @@ plotted_statistics <- function() {
 run_regression <- function(session, spec) {
   if (!is.null(spec$save)) check_can_save(session)
   outcome <- find_variable(session, spec$dependent)
+  if (spec$blocks[[1]]$method == "remove") {
+    caution("REMOVE cannot be the first method, so ENTER is inserted before it, as SPSS does.")
+    spec$blocks <- c(list(replace(spec$blocks[[1]], "method", "enter")), spec$blocks)
+  }
   listed <- if (!is.null(spec$variables)) find_variables(session, spec$variables)
   blocks <- lapply(spec$blocks, block_code, session, listed, outcome)
   predictors <- unique(unlist(lapply(blocks, all.vars)))

@@ -18,7 +18,7 @@ anova_table <- function(report) {
       source = rep(c("Regression", "Residual", "Total"), length(models)),
       ss = by_source(explained, report$steps$sse[models], report$total),
       df = by_source(df, report$df[models], report$n - report$constant),
-      ms = by_source(ifelse(df > 0, explained / df, NA), report$mse[models]),
+      ms = by_source(ifelse(df > 0, explained / df, 0), report$mse[models]),
       f = by_source(test$f), p = by_source(test$p)
     ),
     "ANOVA",

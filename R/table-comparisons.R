@@ -10,7 +10,7 @@ comparisons_table <- function(x, level) {
   interval <- paste(format_percent(level), "Confidence Interval")
   new_table(rows, "Multiple Comparisons",
     stubs = list(
-      method = stub(text = vapply(post_hoc_methods, `[[`, "", "name")[rows$method]),
+      method = method_stub(rows$method),
       i = stub(paste("(I)", factor), label_of_level(x$groups, rows$i)),
       j = stub(paste("(J)", factor), label_of_level(x$groups, rows$j))
     ),
@@ -35,28 +35,32 @@ comparisons_table <- function(x, level) {
 
 homogeneous_subsets_table <- function(x, level) {
   groups <- x$groups
-  parts <- partition_variance(groups)
-  if (!"tukey" %in% x$post_hoc || is.na(parts$error) || parts$df2 < 2) {
+  methods <- Filter(function(name) isTRUE(post_hoc_methods[[name]]$subsets), x$post_hoc)
+  if (length(methods) == 0 || is.na(partition_variance(groups)$error)) {
     return(NULL)
   }
-  k <- length(groups$n)
   order <- order(groups$departure)
-  harmonic <- 1 / mean(1 / groups$n)
-  q <- groups$departure[order] / sqrt(parts$error / harmonic)
-  ends <- findInterval(q + range_quantile(1 - level, k, parts$df2), q)
-  starts <- which(!duplicated(ends))
-  subsets <- lapply(starts, function(start) {
-    inside <- seq_len(k) %in% start:ends[start]
-    c(ifelse(inside, groups$mean[order], NA), range_p(q[ends[start]] - q[start], k, parts$df2))
+  found <- lapply(methods, homogeneous_subsets, groups, level)
+  numbers <- seq_len(max(lengths(found)))
+  subsets <- lapply(numbers, function(number) {
+    unlist(lapply(found, function(own) {
+      subset <- own[number][[1]]
+      c(ifelse(order %in% subset$groups, groups$mean[order], NA), subset$p %||% NA)
+    }))
   })
+  for_each_method <- function(values, last) rep(c(values[order], last), length(methods))
+  method <- rep(methods, each = length(order) + 1)
   spanner <- paste("Subset for alpha =", signif(1 - level, 8))
-  decimals <- c(rep(outcome_decimals(x) + 2, k), 3)
-  columns <- lapply(as.character(seq_along(starts)), column, "estimate", decimals, spanner)
-  names(subsets) <- names(columns) <- paste0("subset_", seq_along(starts))
-  new_table(
-    c(list(group = c(groups$level[order], "Sig."), n = c(groups$n[order], NA)), subsets),
-    "Homogeneous Subsets (Tukey HSD)",
-    stubs = list(group = stub(variable_labels(x$frame)[2], c(groups$label[order], "Sig."))),
+  decimals <- for_each_method(rep(outcome_decimals(x) + 2, length(order)), 3)
+  columns <- lapply(as.character(numbers), column, "estimate", decimals, spanner)
+  names(subsets) <- names(columns) <- paste0("subset_", numbers)
+  harmonic <- 1 / mean(1 / groups$n)
+  keys <- list(group = for_each_method(groups$level, "Sig."), n = for_each_method(groups$n, NA))
+  new_table(c(keys, subsets, list(method = method)), "Homogeneous Subsets",
+    stubs = list(
+      method = method_stub(method),
+      group = stub(variable_labels(x$frame)[2], for_each_method(groups$label, "Sig."))
+    ),
     columns = c(list(n = count_column("N")), columns),
     notes = list(
       footnote(sprintf("Uses Harmonic Mean Sample Size = %s.", format_numbers(harmonic))),
@@ -70,3 +74,5 @@ homogeneous_subsets_table <- function(x, level) {
     )
   )
 }
+
+method_stub <- function(methods) stub(text = vapply(post_hoc_methods, `[[`, "", "name")[methods])

@@ -28,9 +28,9 @@ trimmed_mean <- function(group) {
 }
 
 # A summary of the `usable` groups' distances from their `centres`.
-summarise_distances <- function(frame, centres, usable) {
+summarise_distances <- function(frame, centres, usable, varies) {
   distance <- abs(as.double(frame[[1]]) - unname(centres)[frame[[2]]])
-  groups <- summarise_columns(list(distance), row_counts(frame), frame[[2]])
+  groups <- summarise_columns(list(distance * varies[frame[[2]]]), row_counts(frame), frame[[2]])
   groups <- lapply(groups, `[`, usable)
   groups$departure <- groups$departure - weighted.mean(groups$departure, groups$n)
   # Two cases are equally far from their centre, but for rounding.
@@ -40,7 +40,7 @@ summarise_distances <- function(frame, centres, usable) {
 
 levene_tests <- function(x, usable) {
   sorted <- sorted_groups(x$frame)
-  distances <- function(centres) summarise_distances(x$frame, centres, usable)
+  distances <- function(centres) summarise_distances(x$frame, centres, usable, x$groups$squares > 0)
   about_mean <- distances(x$groups$mean)
   about_median <- distances(vapply(sorted, quantiles_of, 0, 0.5))
   about_trimmed <- distances(vapply(sorted, trimmed_mean, 0))

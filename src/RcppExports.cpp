@@ -38,6 +38,19 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// core_studentized_range
+Rcpp::NumericVector core_studentized_range(const Rcpp::NumericVector& values, double means, const Rcpp::NumericVector& df, bool inverse);
+RcppExport SEXP _plumbline_core_studentized_range(SEXP valuesSEXP, SEXP meansSEXP, SEXP dfSEXP, SEXP inverseSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type values(valuesSEXP);
+    Rcpp::traits::input_parameter< double >::type means(meansSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type df(dfSEXP);
+    Rcpp::traits::input_parameter< bool >::type inverse(inverseSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_studentized_range(values, means, df, inverse));
+    return rcpp_result_gen;
+END_RCPP
+}
 // core_widest_vector
 int core_widest_vector();
 RcppExport SEXP _plumbline_core_widest_vector() {
@@ -71,14 +84,15 @@ BEGIN_RCPP
 END_RCPP
 }
 // core_moments
-SEXP core_moments(SEXP columns, SEXP weights, bool precise);
-RcppExport SEXP _plumbline_core_moments(SEXP columnsSEXP, SEXP weightsSEXP, SEXP preciseSEXP) {
+SEXP core_moments(SEXP columns, SEXP weights, bool precise, SEXP watched);
+RcppExport SEXP _plumbline_core_moments(SEXP columnsSEXP, SEXP weightsSEXP, SEXP preciseSEXP, SEXP watchedSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< SEXP >::type columns(columnsSEXP);
     Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
     Rcpp::traits::input_parameter< bool >::type precise(preciseSEXP);
-    rcpp_result_gen = Rcpp::wrap(core_moments(columns, weights, precise));
+    Rcpp::traits::input_parameter< SEXP >::type watched(watchedSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_moments(columns, weights, precise, watched));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -173,14 +187,26 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// core_fingerprints
+Rcpp::NumericVector core_fingerprints(SEXP vectors, int rows);
+RcppExport SEXP _plumbline_core_fingerprints(SEXP vectorsSEXP, SEXP rowsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type vectors(vectorsSEXP);
+    Rcpp::traits::input_parameter< int >::type rows(rowsSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_fingerprints(vectors, rows));
+    return rcpp_result_gen;
+END_RCPP
+}
 
 static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_case_statistics", (DL_FUNC) &_plumbline_core_case_statistics, 5},
     {"_plumbline_core_bootstrap", (DL_FUNC) &_plumbline_core_bootstrap, 4},
+    {"_plumbline_core_studentized_range", (DL_FUNC) &_plumbline_core_studentized_range, 4},
     {"_plumbline_core_widest_vector", (DL_FUNC) &_plumbline_core_widest_vector, 0},
     {"_plumbline_core_lazy_vector", (DL_FUNC) &_plumbline_core_lazy_vector, 4},
     {"_plumbline_core_is_unfilled", (DL_FUNC) &_plumbline_core_is_unfilled, 1},
-    {"_plumbline_core_moments", (DL_FUNC) &_plumbline_core_moments, 3},
+    {"_plumbline_core_moments", (DL_FUNC) &_plumbline_core_moments, 4},
     {"_plumbline_core_pairwise_moments", (DL_FUNC) &_plumbline_core_pairwise_moments, 2},
     {"_plumbline_core_partial_products", (DL_FUNC) &_plumbline_core_partial_products, 2},
     {"_plumbline_core_summaries", (DL_FUNC) &_plumbline_core_summaries, 3},
@@ -189,6 +215,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_whitening", (DL_FUNC) &_plumbline_core_whitening, 2},
     {"_plumbline_core_incomplete_rows", (DL_FUNC) &_plumbline_core_incomplete_rows, 1},
     {"_plumbline_core_copy_rows", (DL_FUNC) &_plumbline_core_copy_rows, 2},
+    {"_plumbline_core_fingerprints", (DL_FUNC) &_plumbline_core_fingerprints, 2},
     {NULL, NULL, 0}
 };
 

@@ -19,6 +19,7 @@ const double* doubles_or_null(SEXP values) { return Rf_isNull(values) ? nullptr 
 }  // namespace
 
 // One vector of `length` for each statistic. Each set of rows fills its own `positions`.
+// The fingerprints of a set's `watched` vectors are an attribute.
 // [[Rcpp::export(rng = false)]]
 Rcpp::List core_case_statistics(const Rcpp::List& row_sets, int length, const Rcpp::List& model,
                                 const std::vector<std::string>& statistics,
@@ -44,11 +45,15 @@ Rcpp::List core_case_statistics(const Rcpp::List& row_sets, int length, const Rc
         doubles_or_null(rows["offset"]),
         Rf_isNull(positions) ? nullptr : INTEGER_RO(positions),
         model["undefined"]};
-    const Design design = r::as_design(rows["columns"], rows["weights"]);
+    Design design = r::as_design(rows["columns"], rows["weights"]);
+    SEXP watched = rows["watched"];
+    Fingerprints fingerprints = r::as_fingerprints(watched, design.rows);
+    design.fingerprints = &fingerprints;
     if (design.rows != (Rf_isNull(positions) ? length : Rf_xlength(positions))) {
       Rcpp::stop("the rows do not match their positions");
     }
     compute_case_statistics(design, moments, solution, options, outputs, r::execution());
+    if (!Rf_isNull(watched)) results.attr("fingerprints") = r::wrap(fingerprints.values());
   }
   return results;
 }

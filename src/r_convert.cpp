@@ -55,6 +55,16 @@ Design as_design(SEXP columns, SEXP weights) {
   return design;
 }
 
+Fingerprints as_fingerprints(SEXP vectors, Index rows) {
+  std::vector<WatchedVector> watched;
+  for (SEXP vector : Rcpp::List(vectors)) {
+    if (Rf_xlength(vector) != rows) Rcpp::stop("the watched vectors differ in length");
+    watched.push_back(Rf_isReal(vector) ? WatchedVector{REAL_RO(vector), true}
+                                        : WatchedVector{INTEGER_RO(vector), false});
+  }
+  return {std::move(watched), rows, execution().pack_width};
+}
+
 Indices as_indices(SEXP values, Index first) {
   Indices indices;
   for (const int value : Rcpp::IntegerVector(values)) indices.push_back(value - first);

@@ -13,6 +13,8 @@ Execution execution();
 
 // A list of columns. Each is a vector, or a list of the `parts` whose product it is.
 Design as_design(SEXP columns, SEXP weights);
+// A list of double, integer and logical vectors, or NULL for none.
+Fingerprints as_fingerprints(SEXP vectors, Index rows);
 Indices as_indices(SEXP values, Index first = 0);
 Matrix as_matrix(SEXP values);
 Moments as_moments(const Rcpp::List& moments);

@@ -4,14 +4,19 @@
 using namespace plumbline;
 using Rcpp::Named;
 
-// NULL if a value is missing or infinite.
+// NULL if a value is missing or infinite. The fingerprints of any `watched` vectors are an
+// attribute.
 // [[Rcpp::export(rng = false)]]
-SEXP core_moments(SEXP columns, SEXP weights, bool precise) {
+SEXP core_moments(SEXP columns, SEXP weights, bool precise, SEXP watched = R_NilValue) {
+  Design design = r::as_design(columns, weights);
+  Fingerprints fingerprints = r::as_fingerprints(watched, design.rows);
+  design.fingerprints = &fingerprints;
   const auto moments =
-      compute_moments(r::as_design(columns, weights),
-                      precise ? Precision::precise : Precision::fast, r::execution());
+      compute_moments(design, precise ? Precision::precise : Precision::fast, r::execution());
   if (!moments) return R_NilValue;
-  return r::wrap(*moments);
+  Rcpp::List result = r::wrap(*moments);
+  if (!Rf_isNull(watched)) result.attr("fingerprints") = r::wrap(fingerprints.values());
+  return result;
 }
 
 // NULL if a value is infinite.

@@ -27,3 +27,10 @@ Rcpp::List core_copy_rows(const Rcpp::List& vectors, const Rcpp::IntegerVector& 
   copy_rows(copies, rows.begin(), rows.size(), r::execution());
   return results;
 }
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::NumericVector core_fingerprints(SEXP vectors, int rows) {
+  Fingerprints fingerprints = r::as_fingerprints(vectors, rows);
+  fingerprints.see_all(r::execution());
+  return r::wrap(fingerprints.values());
+}

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "projection.h"
+#include "scramble.h"
 
 namespace plumbline {
 namespace {
@@ -13,25 +14,19 @@ namespace {
 constexpr double kSingularPivot = 1e-10;
 constexpr Index kTasks = 64;
 
-// SplitMix64 (Steele, Lea and Flood, 2014), since a Mersenne Twister takes longer to seed than a
+// SplitMix64, since a Mersenne Twister takes longer to seed than a
 // small resample takes to fit.
 class RandomRows {
  public:
   RandomRows(std::uint64_t seed, Index sample)
-      : state_(mix(mix(seed) + static_cast<std::uint64_t>(sample))) {}
+      : state_(scramble(scramble(seed) + static_cast<std::uint64_t>(sample))) {}
 
   Index next(Index rows) {
-    const auto bits = static_cast<std::int64_t>(mix(state_ += 0x9e3779b97f4a7c15) >> 11);
+    const auto bits = static_cast<std::int64_t>(scramble(state_ += 0x9e3779b97f4a7c15) >> 11);
     return static_cast<Index>(static_cast<double>(bits) * 0x1p-53 * static_cast<double>(rows));
   }
 
  private:
-  static std::uint64_t mix(std::uint64_t z) {
-    z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9;
-    z = (z ^ (z >> 27)) * 0x94d049bb133111eb;
-    return z ^ (z >> 31);
-  }
-
   std::uint64_t state_;
 };
 

@@ -2,7 +2,7 @@
 #ifndef PLUMBLINE_CORE_DESIGN_H
 #define PLUMBLINE_CORE_DESIGN_H
 
-#include "panel.h"
+#include "fingerprints.h"
 
 namespace plumbline {
 
@@ -31,6 +31,12 @@ struct Design {
   Index rows = 0;
   std::vector<Column> columns;
   const double* weights = nullptr;
+  Fingerprints* fingerprints = nullptr;
+
+  // A pass calls this just after it reads a batch, while the values are in the cache.
+  void watch(const Batch& batch) const {
+    if (fingerprints != nullptr) fingerprints->see(batch);
+  }
 
   // Writes the root of each row's weight, and zero for the padding.
   void read_root_weights(const Batch& batch, double* to) const;

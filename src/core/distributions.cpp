@@ -41,4 +41,8 @@ double p_of_chi_squared(double statistic, double df) {
   return boost::math::gamma_q(df / 2, std::fmax(statistic, 0) / 2, Policy());
 }
 
+double density_of_chi_squared(double statistic, double df) {
+  return boost::math::gamma_p_derivative(df / 2, statistic / 2, Policy()) / 2;
+}
+
 }  // namespace plumbline

@@ -9,6 +9,8 @@ double log_p_of_f(double f, double df1, double df2);
 
 double p_of_chi_squared(double statistic, double df);
 
+double density_of_chi_squared(double statistic, double df);
+
 }  // namespace plumbline
 
 #endif

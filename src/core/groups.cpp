@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "rounding.h"
+
 namespace plumbline {
 namespace {
 
@@ -75,6 +77,24 @@ void sum_powers(const Design& design, const Column& column, const Grouping& grou
   for (Index g = 0; g < grouping.count; ++g) groups[g].squares = squares[g].total().high;
 }
 
+// Near zero a group has no size to judge its rounding by, so there the other groups' size serves.
+void flatten_rounding(std::vector<GroupSummary>& groups) {
+  const auto size_of = [](const GroupSummary& group) {
+    return group.n > 0 ? std::max(std::abs(group.minimum), std::abs(group.maximum)) : 0;
+  };
+  double largest = 0;
+  for (const GroupSummary& group : groups) largest = std::max(largest, size_of(group));
+  for (GroupSummary& group : groups) {
+    if (group.n == 0 || group.minimum == group.maximum || std::isinf(largest)) continue;
+    const bool is_zero =
+        group.minimum <= 0 && group.maximum >= 0 && size_of(group) < 1e-13 * largest;
+    if (!is_zero && !differ_only_by_rounding(group.minimum, group.maximum)) continue;
+    if (is_zero) group.mean = {};
+    group.minimum = group.maximum = group.mean.high;
+    group.squares = group.cubes = group.fourths = 0;
+  }
+}
+
 }  // namespace
 
 std::vector<GroupSummary> summarise_groups(const Design& design, const Grouping& grouping,
@@ -88,6 +108,7 @@ std::vector<GroupSummary> summarise_groups(const Design& design, const Grouping&
               std::vector<GroupSummary> groups(grouping.count);
               find_means(design, design.columns[j], grouping, groups.data());
               sum_powers(design, design.columns[j], grouping, groups.data());
+              flatten_rounding(groups);
               std::copy(groups.begin(), groups.end(), summaries.begin() + j * grouping.count);
             });
   return summaries;

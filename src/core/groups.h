@@ -25,6 +25,7 @@ struct Grouping {
 };
 
 // For each column, each group. The weights count rows, and a missing value is passed over.
+// A group that varies only by rounding is made constant.
 std::vector<GroupSummary> summarise_groups(const Design& design, const Grouping& grouping,
                                            const Execution& execution);
 

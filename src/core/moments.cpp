@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "rounding.h"
+
 namespace plumbline {
 namespace {
 
@@ -60,6 +62,31 @@ DoubleDouble centred(const DoubleDouble& product, const DoubleDouble& sum_a,
   return product - sum_a / weight * sum_b;
 }
 
+// Whether a column with this mean and variance is constant but for rounding, on the rows that count
+// and that have the `partner` column.
+bool is_only_rounding(const Design& design, Index column, Index partner, double mean,
+                      double variance) {
+  if (!may_be_only_rounding(mean, variance)) return false;
+  double least = std::numeric_limits<double>::infinity();
+  double most = -least;
+  for (Index row = 0; row < design.rows; ++row) {
+    const double value = design.columns[column].at(row);
+    const bool counts = design.weights == nullptr || design.weights[row] > 0;
+    if (!counts || std::isnan(value + design.columns[partner].at(row))) continue;
+    least = std::min(least, value);
+    most = std::max(most, value);
+  }
+  return differ_only_by_rounding(least, most);
+}
+
+void flatten_rounding(const Design& design, Moments& moments) {
+  for (Index j = 0; j < count(design.columns); ++j) {
+    const double variance = moments.products.high(j, j) / moments.weight;
+    if (!is_only_rounding(design, j, j, moments.means(j).high, variance)) continue;
+    for (Index i = 0; i < count(design.columns); ++i) moments.products.set_symmetric(i, j, {});
+  }
+}
+
 }  // namespace
 
 std::optional<Moments> compute_moments(const Design& design, Precision least,
@@ -75,6 +102,7 @@ std::optional<Moments> compute_moments(const Design& design, Precision least,
       shift_and_scale(design.columns[j].read(batch, panel[j]), batch, shifts[j], panel[size],
                       execution.pack_width, panel[j]);
     }
+    design.watch(batch);
   };
   const auto gram = gram_matrix(design.rows, size + 1, fill, precision, execution);
   if (!gram) return std::nullopt;
@@ -94,6 +122,7 @@ std::optional<Moments> compute_moments(const Design& design, Precision least,
       return compute_moments(design, Precision::precise, execution);
     }
   }
+  flatten_rounding(design, moments);
   return moments;
 }
 
@@ -131,10 +160,12 @@ std::optional<PairwiseMoments> compute_pairwise_moments(const Design& design,
       const DoubleDouble weight = sum(i, 0, j, 0);
       const DoubleDouble total = sum(i, 1, j, 0);
       const double squares = centred(sum(i, 2, j, 0), total, total, weight).high;
-      // What is left of a column that is constant on these rows is only rounding.
-      const bool constant = squares <= 1e-14 * sum(i, 2, j, 0).high;
+      const double mean = shifts[i] + (total / weight).high;
+      // What is left of a column that is constant on these rows is the sums' own rounding.
+      const bool constant = squares <= 1e-14 * sum(i, 2, j, 0).high ||
+                            is_only_rounding(design, i, j, mean, squares / weight.high);
       moments.weight(i, j) = weight.high;
-      moments.means(i, j) = shifts[i] + (total / weight).high;
+      moments.means(i, j) = mean;
       moments.squares(i, j) = constant ? 0 : squares;
       moments.products(i, j) = centred(sum(i, 1, j, 1), total, sum(i, 0, j, 1), weight).high;
     }

@@ -16,6 +16,7 @@ struct Moments {
 };
 
 // The moments of every column, at `least` that precision; small designs are always precise.
+// A column that varies only by rounding is made constant.
 // Gives nothing if a value is missing or infinite. `n` is the number of rows.
 std::optional<Moments> compute_moments(const Design& design, Precision least,
                                        const Execution& execution);

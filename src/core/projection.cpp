@@ -99,6 +99,7 @@ void Projection::load(const Batch& batch) {
     const double* values = design_.columns[j - first].read(batch, centred_[j]);
     shift_and_scale(values, batch, model_.centres[j], ones_[0], pack_width_, centred_[j]);
   }
+  design_.watch(batch);
   if (model_.precision == Precision::precise) {
     predict_precisely(batch);
   } else {

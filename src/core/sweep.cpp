@@ -7,6 +7,8 @@ namespace {
 
 // A residual under 1e-14 of the values that went into it is the rounding of the data itself.
 constexpr double kDataRounding = 1e-28;
+// An outcome may be a difference of larger numbers, and carry their rounding.
+constexpr double kOutcomeRounding = 1e-26;
 constexpr double kFastProductRounding = 2e-15;
 
 // lower -= left * right', on and below the diagonal.
@@ -88,6 +90,9 @@ DoubleDouble Sweep::unexplained(Index column) const {
     return kDataRounding * raw_squares_[j] + product_rounding * std::max(totals_[j], 0.0);
   };
   double rounding = rounding_of(column);
+  if (column == outcome()) {
+    rounding += kOutcomeRounding * std::min(raw_squares_[column], raw_squares_[kConstant]);
+  }
   for (const Index j : columns_) {
     const double slope = at(j, column).high;
     rounding += slope * rounding_of(j) * slope;

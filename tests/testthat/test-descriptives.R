@@ -18,3 +18,12 @@ test_that("frequencies, groups and tiny samples work", {
   expect_refused(descriptive_table(~g, ten), "`g` is a factor")
   expect_message(descriptive_table(~., ten), "not being numeric: g")
 })
+
+test_that("the sum and the cases that have every variable are given", {
+  table <- descriptive_table(~ Ozone + Solar.R + Wind, airquality)
+  expect_numbers(table$sum, colSums(airquality[1:3], na.rm = TRUE))
+  expect_equal(table$valid_n, rep(111, 3))
+  expect_shows(table, "Valid N (listwise) = 111.", "Sum")
+  counted <- descriptive_table(~ Ozone + Wind, airquality, frequencies = Month)
+  expect_equal(counted$valid_n[1], sum(airquality$Month[!is.na(airquality$Ozone)]))
+})

@@ -23,3 +23,12 @@ test_that("R's decimal mark does not change a table", {
   withr::local_options(OutDec = ",")
   expect_equal(expect_silent(printed(fit)), expected)
 })
+
+test_that("rounding adds no digit that the number does not have", {
+  expect_equal(
+    format_numbers(c(1295952000000, -9876543210987, 400000000000.5, 1295952000000.125)),
+    c("1295952000000.000", "-9876543210987.000", "400000000000.500", "1295952000000.125")
+  )
+  expect_equal(format_numbers(1295952000000.1, 5), "1295952000000.10000")
+  expect_equal(format_numbers(c(1.005, -2.675, 1.00499), 2), c("1.01", "-2.68", "1.00"))
+})

@@ -124,3 +124,21 @@ test_that("no digit depends on the C library's fma(), which on Windows rounds tw
   ))
   expect_equal(trimws(output), "TRUE TRUE TRUE")
 })
+
+test_that("a variable that varies only by rounding is constant in every analysis", {
+  data <- transform(ten, gain = round(97.7 * a + .3, 1) - round(97.7 * a, 1))
+  expect_gt(sd(data$gain), 0)
+  expect_refused(regress(gain ~ a, data), "the same in all 10 cases")
+  fit <- expect_cautioned(regress(y ~ a + gain, data), "gain is left out as constant")
+  expect_equal(coef(fit)[1:2], coef(lm(y ~ a, data)))
+  expect_true(is.na(table_of(correlation_table(~ y + gain, data), "correlations")$r[2]))
+  expect_equal(descriptive_table(~gain, data)$skewness, NA_real_)
+  expect_identical(sigma(regress(gain + c ~ c, data)), 0)
+})
+
+test_that("real variation is kept, however small or far from zero", {
+  for (x in list(ten$b * 1e-20, 1 + ten$b * 1e-11, 1e12 + ten$b / 7)) {
+    expect_equal(descriptive_table(~x)$sd / sd(x), 1)
+    expect_equal(summary(regress(ten$y ~ x))$r.squared, cor(ten$y, x - x[1])^2)
+  }
+})

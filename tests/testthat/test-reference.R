@@ -59,3 +59,12 @@ test_that("the London pubs have the lecture's influential case", {
   expect_rounds_to(unlist(case_statistics(fit)[8, c("zresid", "cook")]), c(-.28, 227.14), 2)
   expect_rounds_to(c(coef(fit)[2], coef(update(fit, subset = -8))[2]), c(14.34, 100), 2)
 })
+
+test_that("SPSS's other runs of these procedures agree, through their syntax", {
+  skip_if_not_installed("haven")
+  folder <- file.path(reference_folder(), "procedures")
+  runs <- dir(folder, "^(regression|oneway|descriptives)", full.names = TRUE)
+  runs <- runs[file.exists(file.path(runs, "cells.csv"))]
+  expect_output(passed <- reference_checks()$check_procedures(runs), "runs agree")
+  expect_true(passed)
+})

@@ -330,3 +330,11 @@ test_that("messages name the command or the variable, and code has no needless d
   expect_match(code, "0.28 + 0.30000000000000004", fixed = TRUE, all = FALSE)
   expect_match(code, "\"0.28000\"", fixed = TRUE, all = FALSE)
 })
+
+test_that("REMOVE as the first method follows an ENTER, as in SPSS", {
+  result <- expect_cautioned(run("REGRESSION /DEP y /METHOD=REMOVE a b."), "ENTER is inserted")
+  tables <- output_tables(result$results[[1]])
+  expect_equal(tables$variables_entered$method, c("Enter", "Remove"))
+  expect_equal(tables$model_summary$r_squared, c(summary(lm(y ~ a + b, ten))$r.squared, 0))
+  expect_equal(tables$anova$ms[4], 0)
+})

@@ -1,7 +1,7 @@
 # dbplyr translates a function by its name, and the engine's function often means something else.
 # Here an expression is rewritten so that every engine computes what R would, or else is refused.
-# The `scope` has an `example` row, the `env` to evaluate on it, the `connection`, and whether that
-# is `in_sqlite`.
+# The `scope` has an `example` row, the `env` to evaluate on it, the `connection` and its
+# `dialect`.
 portable <- function(expression, scope) {
   scope$whole <- expression
   rewrite(innermost(expression), scope)
@@ -13,9 +13,23 @@ innermost <- function(expression) {
   expression
 }
 
+# R takes NaN as missing. Engines that have it take it as a number, and the largest of all.
 rewrite <- function(expression, scope) {
+  code <- rewrite_with_nan(expression, scope)
+  bare <- expression
+  while (is_call_to(bare, c("(", "I"))) bare <- bare[[2]]
+  can_be_nan <- scope$dialect$has_nan && uses_columns(expression, scope) &&
+    (is.symbol(bare) || is_call_to(bare, c("+", "-", "*", "/", "%%"))) &&
+    identical(sql_kind(expression, scope), "number")
+  if (!can_be_nan) {
+    return(code)
+  }
+  dbplyr::sql(sprintf("NULLIF(%s, CAST('NaN' AS %s))", as_sql(code, scope), scope$dialect$double))
+}
+
+rewrite_with_nan <- function(expression, scope) {
   if (!uses_columns(expression, scope)) {
-    return(sql_literal(single_value(expression, scope)))
+    return(sql_literal(single_value(expression, scope), scope))
   }
   if (is.symbol(expression)) {
     return(rewrite_column(expression, scope))
@@ -37,17 +51,25 @@ as_sql <- function(code, scope) {
   )
 }
 
-plain_arithmetic <- c(
-  "+", "-", "*", "^", "abs", "sign", "sqrt", "exp", "log", "log10",
-  "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh"
+plain_functions <- c(
+  "abs", "sign", "exp", "sin", "cos", "tan", "atan", "atan2", "sinh", "cosh", "tanh"
 )
 
 # A rule is a function of a call's name, its arguments and the scope. NULL if there is none.
 rewriting_rule <- function(name) {
-  if (name %in% plain_arithmetic) {
-    return(rewrite_arithmetic)
+  if (name %in% plain_functions) {
+    return(rewrite_function)
   }
   switch(name,
+    `+` = ,
+    `-` = ,
+    `*` = rewrite_arithmetic,
+    `^` = rewrite_power,
+    log = ,
+    log10 = rewrite_logarithm,
+    sqrt = ,
+    asin = ,
+    acos = rewrite_bounded,
     `(` = ,
     I = rewrite_brackets,
     as.numeric = ,
@@ -143,15 +165,18 @@ single_value <- function(expression, scope) {
 }
 
 # dbplyr would write only 15 digits, and infinity as text.
-sql_literal <- function(value) {
-  if (is.na(value)) NA else if (is.numeric(value)) dbplyr::sql(sql_number(value)) else value
+sql_literal <- function(value, scope) {
+  if (is.na(value)) {
+    return(NA)
+  }
+  if (is.numeric(value)) dbplyr::sql(sql_number(value, scope$dialect)) else value
 }
 
 rewrite_column <- function(column, scope) {
   value <- scope$example[[as.character(column)]]
   if (is.numeric(value)) {
-    double_code(column)
-  } else if (is.character(value) && scope$in_sqlite) {
+    double_code(column, scope)
+  } else if (is.character(value) && scope$dialect$name == "SQLite") {
     # Joining on nothing sheds a collation such as NOCASE.
     call("(", call("paste0", column, ""))
   } else {
@@ -160,13 +185,15 @@ rewrite_column <- function(column, scope) {
 }
 
 # Integers would overflow, and divide as integers.
-double_code <- function(code) call("(", call("*", code, dbplyr::sql("1e0")))
+double_code <- function(code, scope) {
+  dbplyr::sql(sprintf("CAST(%s AS %s)", as_sql(code, scope), scope$dialect$double))
+}
 
-number_code <- function(expression, scope, if_text = "with text in place of a number") {
-  code <- rewrite(expression, scope)
+number_code <- function(expression, scope, if_text = "with text in place of a number",
+                        code = rewrite(expression, scope)) {
   switch(sql_kind(expression, scope) %||% "number",
     number = code,
-    condition = bquote((ifelse(.(code), .(sql_literal(1)), .(sql_literal(0))))),
+    condition = bquote((ifelse(.(code), .(sql_literal(1, scope)), .(sql_literal(0, scope))))),
     text = refuse_unfaithful(if_text, scope)
   )
 }
@@ -187,12 +214,47 @@ alike_codes <- function(arguments, scope) {
   if (length(kinds) > 1) lapply(arguments, number_code, scope) else codes
 }
 
-rewrite_brackets <- function(name, arguments, scope) rewrite(arguments[[1]], scope)
+rewrite_brackets <- function(name, arguments, scope) rewrite_with_nan(arguments[[1]], scope)
 
 rewrite_conversion <- function(name, arguments, scope) number_code(arguments[[1]], scope)
 
+# NaN passes through these, so it need only be caught at the end.
 rewrite_arithmetic <- function(name, arguments, scope) {
-  call_with(name, unchained(name, lapply(arguments, number_code, scope)))
+  operand <- function(x) number_code(x, scope, code = rewrite_with_nan(x, scope))
+  call_with(name, unchained(name, lapply(arguments, operand)))
+}
+
+rewrite_function <- function(name, arguments, scope) {
+  call_with(name, lapply(arguments, number_code, scope))
+}
+
+# Outside a function's domain R gives NaN. An engine stops, even for a row that `subset` leaves out.
+rewrite_bounded <- function(name, arguments, scope) {
+  x <- number_code(arguments[[1]], scope)
+  inside <- if (name == "sqrt") bquote(.(x) >= 0) else bquote(abs(.(x)) <= 1)
+  call(name, call("ifelse", inside, x, NA))
+}
+
+rewrite_logarithm <- function(name, arguments, scope) {
+  arguments <- as.list(match.call(function(x, base) NULL, call_with(name, arguments)))
+  logarithm <- function(expression) {
+    x <- number_code(expression, scope)
+    infinite <- bquote(ifelse(.(x) == 0, .(sql_literal(-Inf, scope)), NA))
+    call("(", call("coalesce", call(name, bquote(ifelse(.(x) > 0, .(x), NA))), infinite))
+  }
+  code <- logarithm(arguments$x)
+  if (is.null(arguments$base)) code else call("/", code, logarithm(arguments$base))
+}
+
+rewrite_power <- function(name, arguments, scope) {
+  x <- number_code(arguments[[1]], scope)
+  power <- number_code(arguments[[2]], scope)
+  if (isTRUE(fixed_number(arguments[[2]], scope) %in% 1:1000)) {
+    return(call("^", x, power))
+  }
+  defined <- bquote(.(x) > 0 | .(x) == 0 & .(power) >= 0 | .(x) < 0 & floor(.(power)) == .(power))
+  infinite <- bquote(ifelse(.(x) == 0 & .(power) < 0, .(sql_literal(Inf, scope)), NA))
+  bquote(coalesce((ifelse(.(defined), .(x), NA))^.(power), .(infinite)))
 }
 
 # a + b + c needs no inner brackets, and SQLite's parser has room for few.
@@ -220,11 +282,11 @@ rewrite_ordering <- function(name, arguments, scope) {
 rewrite_division <- function(name, arguments, scope) {
   top <- number_code(arguments[[1]], scope)
   bottom <- number_code(arguments[[2]], scope)
-  quotient <- call("/", double_code(top), bottom)
+  quotient <- call("/", top, bottom)
   if (isTRUE(fixed_number(arguments[[2]], scope) != 0)) {
     return(quotient)
   }
-  infinite <- bquote(ifelse(.(top) != 0, .(top) * .(sql_literal(Inf)), NA))
+  infinite <- bquote(ifelse(.(top) != 0, .(top) * .(sql_literal(Inf, scope)), NA))
   bquote(ifelse(.(bottom) != 0, .(quotient), .(infinite)))
 }
 
@@ -240,23 +302,24 @@ rewrite_whole_division <- function(name, arguments, scope) {
   if (!isTRUE(divisor != 0 && divisor %% 1 == 0)) {
     refuse_unfaithful(paste(name, "by anything but a fixed whole number"), scope)
   }
-  quotient <- whole_code("floor", call("/", top, bottom))
+  quotient <- whole_code("floor", call("/", top, bottom), scope)
   if (name == "%/%") quotient else bquote(.(top) - .(bottom) * .(quotient))
 }
 
 rewrite_whole_number <- function(name, arguments, scope) {
-  whole_code(name, number_code(arguments[[1]], scope))
+  whole_code(name, number_code(arguments[[1]], scope), scope)
 }
 
 # floor() or ceiling(). Some engines give a 64-bit integer, which a large double would overflow.
-whole_code <- function(name, x) {
-  bquote((ifelse(abs(.(x)) < .(sql_literal(2^53)), .(double_code(call(name, x))), .(x))))
+whole_code <- function(name, x, scope) {
+  whole <- double_code(call(name, x), scope)
+  bquote((ifelse(abs(.(x)) < .(sql_literal(2^53, scope)), .(whole), .(x))))
 }
 
 # Some engines round when they make an integer.
 rewrite_truncation <- function(name, arguments, scope) {
   x <- number_code(arguments[[1]], scope)
-  bquote(sign(.(x)) * .(whole_code("floor", call("abs", x))))
+  bquote(sign(.(x)) * .(whole_code("floor", call("abs", x), scope)))
 }
 
 # R rounds a half to the even number, and SQL away from zero.
@@ -266,7 +329,10 @@ rewrite_rounding <- function(name, arguments, scope) {
     refuse_unfaithful("round() with `digits`", scope)
   }
   x <- number_code(arguments$x, scope)
-  bquote(ifelse(abs(.(x) - round(.(x))) == 0.5, 2 * round(.(x) / 2), round(.(x))))
+  below <- whole_code("floor", x, scope)
+  is_odd <- bquote(.(below) != 2 * .(whole_code("floor", call("/", below, 2), scope)))
+  up <- bquote(.(x) - .(below) > 0.5 | .(x) - .(below) == 0.5 & .(is_odd))
+  bquote(.(below) + (ifelse(.(up), 1, 0)))
 }
 
 # In R, %in% is never NA.
@@ -285,7 +351,7 @@ rewrite_membership <- function(name, arguments, scope) {
     listed <- quote_levels(scope$connection, known)
   } else {
     x <- number_code(arguments[[1]], scope)
-    listed <- sql_number(as.double(known))
+    listed <- sql_number(as.double(known), scope$dialect)
   }
   found <- dbplyr::sql(sprintf("(%s IN (%s))", as_sql(x, scope), paste(listed, collapse = ", ")))
   if (anyNA(values)) bquote(is.na(.(x)) | .(found)) else bquote((!is.na(.(x))) & .(found))

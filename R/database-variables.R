@@ -8,12 +8,10 @@ translate_variables <- function(data, terms, call) {
   everything <- c(expressions, call$subset)
   env <- constants_of(everything, environment(terms), colnames(data))
   columns <- intersect(unlist(lapply(everything, all.vars)), colnames(data))
-  in_sqlite <- inherits(connection, "SQLiteConnection")
-  example <- example_row(data, columns, in_sqlite)
+  dialect <- database_dialect(connection)
+  example <- example_row(data, columns, dialect$name == "SQLite")
   example_env <- list2env(example_stand_ins, parent = env)
-  scope <- list(
-    example = example, env = example_env, in_sqlite = in_sqlite, connection = connection
-  )
+  scope <- list(example = example, env = example_env, dialect = dialect, connection = connection)
 
   condition <- if (!is.null(call$subset)) portable_subset(call$subset, scope)
   codes <- lapply(expressions, portable, scope)
@@ -26,11 +24,10 @@ translate_variables <- function(data, terms, call) {
   categorical <- vapply(frame, function(x) is.factor(x) || is.character(x), NA)
   readers <- Map(level_reader, expressions[categorical], names(frame)[categorical], list(scope))
   list(
-    connection = connection, sql = render_query(data, selected, condition, scope),
-    aliases = aliases,
+    connection = connection, dialect = dialect,
+    sql = render_query(data, selected, condition, scope), aliases = aliases,
     frame = take_rows(frame, integer()), env = env,
-    categories = setNames(readers, names(frame)[categorical]),
-    with_domain = vapply(Filter(has_limited_domain, everything), deparse1, "")
+    categories = setNames(readers, names(frame)[categorical])
   )
 }
 
@@ -41,10 +38,6 @@ example_stand_ins <- list(
     if (is.factor(yes)) yes else c(yes, no)[1 + is.na(yes)]
   }
 )
-
-has_limited_domain <- function(expression) {
-  any(all.names(expression) %in% c("log", "log10", "sqrt", "^", "exp", "asin", "acos"))
-}
 
 portable_subset <- function(subset, scope) {
   code <- if (uses_columns(subset, scope)) portable(subset, scope)

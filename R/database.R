@@ -4,21 +4,25 @@
 
 database_columns <- function(data) {
   for (package in c("DBI", "dbplyr", "dplyr")) need_package(package, "fit a model in a database")
-  if (!DBI::dbIsValid(dbplyr::remote_con(data))) {
+  # The RPostgreSQL driver has no such method, and its queries say if it is closed.
+  if (!tryCatch(DBI::dbIsValid(dbplyr::remote_con(data)), error = function(error) TRUE)) {
     refuse("The table's connection is closed. Connect again, and remake it with dplyr::tbl().")
   }
   colnames(data)
 }
 
 fit_database <- function(data, plan, settings, call) {
-  given <- c(if (!is.null(call$by)) "by", if (settings$missing != "listwise") "missing")
+  given <- intersect(c("by", "group"), names(Filter(length, as.list(call))))
+  if (settings$missing != "listwise") given <- c(given, "missing")
   if (length(given) > 0) {
     refuse(
       "`{given[1]}` does not work in a database.",
       "Prepare the table with dplyr's filter() or mutate()."
     )
   }
-  source <- translate_variables(dplyr::ungroup(data), plan$terms, call)
+  data <- dplyr::ungroup(data)
+  if (is_database_filter(data, call$subset)) call$subset <- call("==", call$subset, 1)
+  source <- translate_variables(data, plan$terms, call)
   sample <- database_sample(source, settings)
   # The fit must not hold the connection, through its call or its formula's surroundings.
   if (!is.language(call$data)) call$data <- quote(data)
@@ -28,17 +32,22 @@ fit_database <- function(data, plan, settings, call) {
 }
 
 ask_database <- function(source, sql) {
-  answer <- tryCatch(DBI::dbGetQuery(source$connection, sql), error = function(error) {
-    domain <- c(
-      "A term may be outside its domain in some rows, as the log or root of a negative number is.",
-      "Check {enumerate(source$with_domain)}, and leave such rows out with dplyr::filter()."
-    )
-    refuse(
-      "The database could not compute the model: {sub('[.]$', '', conditionMessage(error))}.",
-      if (length(source$with_domain) > 0) domain
-    )
+  answer <- explain_errors(doing = "The database could not compute the model", {
+    DBI::dbGetQuery(source$connection, sql)
   })
+  # RPostgreSQL gives only a warning, and no answer.
+  if (is.null(answer)) refuse("The database could not compute the model. Its warning says why.")
   lapply(answer, plain_values)
+}
+
+# Whether `subset` is a column of 0 and 1.
+is_database_filter <- function(data, subset) {
+  if (!is.symbol(subset) || !as.character(subset) %in% colnames(data)) {
+    return(FALSE)
+  }
+  distinct <- dplyr::distinct(dplyr::select(data, dplyr::all_of(as.character(subset))))
+  values <- plain_values(dplyr::collect(utils::head(distinct, 5))[[1]])
+  is_filter(replace(values, is.na(values), NA), length(values))
 }
 
 # One row of named aggregates, as a vector.
@@ -49,11 +58,6 @@ aggregate_in_database <- function(source, sums, from) {
 
 refuse_no_database_case <- function() {
   refuse("No case has all the variables. Check `subset`, and leave out those that lack most.")
-}
-
-# SQL has no portable word for infinity, but a product overflows to it.
-sql_number <- function(x) {
-  ifelse(is.infinite(x), sprintf("(%.0fe308 * 1e308)", sign(x)), sprintf("(%.17e)", x))
 }
 
 database_sample <- function(source, settings) {
@@ -67,10 +71,11 @@ database_sample <- function(source, settings) {
   offsets <- source$aliases[offset_names(frame)]
   outcome <- paste0("(", paste(c(source$aliases[1], offsets), collapse = " - "), ")")
   columns <- c(column_sql(source, design, codes), outcome)
-  check_database_width(source$connection, length(columns))
+  check_database_width(source$dialect$width, length(columns))
 
   weights <- source$aliases[intersect(c("(weights)", "(frequencies)"), names(frame))]
-  weight <- if (length(weights) > 0) paste(weights, collapse = " * ") else sql_number(1)
+  one <- sql_number(1, source$dialect)
+  weight <- if (length(weights) > 0) paste(weights, collapse = " * ") else one
   first <- read_means(source, columns, weight, weights, complete, c(design$names, names(frame)[1]))
   for (name in names(codes)) check_not_identifier(nlevels(frame[[name]]), first$rows, name)
   total <- aggregate_in_database(source, "COUNT(*)", all_rows)
@@ -125,26 +130,11 @@ part_sql <- function(part, name, source, codes) {
   # A condition has no levels to read: it is 0 or 1.
   written <- if (is.null(code)) c("0", "1") else quote_levels(source$connection, code$written)
   values <- part[[2]][code$factor %||% 1:2]
-  branches <- paste("WHEN", written, "THEN", sql_number(values), collapse = " ")
+  branches <- paste("WHEN", written, "THEN", sql_number(values, source$dialect), collapse = " ")
   paste("CASE", alias, branches, "END")
 }
 
-# Spark reads a backslash as an escape, and its driver may leave one unescaped.
-quote_levels <- function(connection, levels) {
-  in_spark <- inherits(connection, "spark_connection")
-  if (in_spark && !grepl("\\\\", DBI::dbQuoteString(connection, "\\"), fixed = TRUE)) {
-    levels <- gsub("\\", "\\\\", levels, fixed = TRUE)
-  }
-  DBI::dbQuoteString(connection, levels)
-}
-
-# The most values that one row of a query may have.
-database_widths <- c(
-  SQLiteConnection = 2000, PqConnection = 1664, PostgreSQLConnection = 1664, other = 5200
-)
-
-check_database_width <- function(connection, columns) {
-  limit <- database_widths[[intersect(c(class(connection), "other"), names(database_widths))[1]]]
+check_database_width <- function(limit, columns) {
   most <- floor((sqrt(9 + 8 * limit) - 3) / 2)
   if (columns > most) {
     refuse(
@@ -155,7 +145,7 @@ check_database_width <- function(connection, columns) {
 }
 
 read_means <- function(source, columns, weight, weights, from, names) {
-  frequency <- c(weights, "(frequencies)" = sql_number(1))[["(frequencies)"]]
+  frequency <- c(weights, "(frequencies)" = "1")[["(frequencies)"]]
   wanted <- list(
     rows = "COUNT(*)",
     n = sprintf("SUM(CASE WHEN %s > 0 THEN %s ELSE 0 END)", weight, frequency),
@@ -189,7 +179,7 @@ check_first_sums <- function(found, names) {
   usable <- is.finite(found$sums) & is.finite(magnitudes) & magnitudes < largest_magnitude
   if (!all(usable)) {
     refuse(
-      "`{names[!usable][1]}` is infinite or NaN in some rows. Leave them out with dplyr::filter()."
+      "`{names[!usable][1]}` is infinite in some rows. Leave them out with dplyr::filter()."
     )
   }
 }
@@ -197,7 +187,8 @@ check_first_sums <- function(found, names) {
 # What the first means missed, the sums of the shifted columns make good.
 read_products <- function(source, columns, weight, from, first) {
   size <- length(columns)
-  differences <- sprintf("%s - %s AS c%d", columns, sql_number(first$shifts), seq_len(size))
+  shifts <- sql_number(first$shifts, source$dialect)
+  differences <- sprintf("%s - %s AS c%d", columns, shifts, seq_len(size))
   shifted <- sprintf("(SELECT %s AS w, %s FROM %s) AS shifted", weight, toString(differences), from)
   pairs <- which(lower.tri(diag(size), diag = TRUE), arr.ind = TRUE)
   sums_sql <- sprintf("SUM(w * c%d)", seq_len(size))

@@ -1,11 +1,12 @@
-# Usage: Rscript inst/bench/engines.R [duckdb] [spark] [large]
-# Compares fits in DuckDB (over Parquet) and in a local Spark with fits in memory, and times a
-# large one against biglm. Needs duckdb and dbplyr; sparklyr, with SPARK_HOME set; and biglm.
+# Usage: Rscript inst/bench/engines.R [duckdb] [postgres] [spark] [large]
+# Compares fits in DuckDB (over Parquet), PostgreSQL and a local Spark with fits in memory, and
+# times a large one against biglm. Needs duckdb and dbplyr; RPostgres and RPostgreSQL, under
+# tools/with-postgres.sh; sparklyr, with SPARK_HOME set; and biglm.
 library(plumbline)
 here <- dirname(sub("^--file=", "", grep("^--file=", commandArgs(), value = TRUE)))
 source(file.path(here, "harness.R"))
 parts <- commandArgs(trailingOnly = TRUE)
-if (length(parts) == 0) parts <- c("duckdb", "spark", "large")
+if (length(parts) == 0) parts <- c("duckdb", "postgres", "spark", "large")
 
 set.seed(1)
 data <- transform(simulate(1e5, 6, active = 3),
@@ -14,6 +15,8 @@ data <- transform(simulate(1e5, 6, active = 3),
 )
 data$x2[1:500] <- NA
 data$k <- sample(c(0:4, NA), 1e5, TRUE)
+data$p <- sample(c(3L, 6L, 7L), 1e5, TRUE)
+data$n <- replace(data$x6, 1:1e4, NaN)
 
 calls <- alist(
   regress(y ~ enter(x1) + stepwise(x2 + x3 + x4 + g + count), data, weights = w),
@@ -21,13 +24,15 @@ calls <- alist(
   # Engines have their own meanings for these.
   regress(y ~ I(x3 %% 2) + I(x4 %/% 2) + round(k / 2) + as.integer(x5) + pmin(x2, x6), data),
   regress(y ~ pmax(x2, x3, na.rm = TRUE) + I(x4 * (x5 > 0)), data, subset = !k %in% c(1, 2)),
-  regress(y ~ x2 + I(g %in% "it's"), data, subset = count / k > 5e8)
+  regress(y ~ x2 + I(g %in% "it's"), data, subset = count / k > 5e8),
+  regress(y ~ I(n > 0) + I(count / p) + I(k / p == 1 / 3) + log(k), data, subset = k > 0),
+  regress(y ~ is.na(n) + sqrt(x3 + 2), data, subset = is.na(n) | n > 0)
 )
 
 compare <- function(engine, table) {
   for (call in calls) {
     ours <- output_tables(eval(call, list(data = table)))
-    expected <- output_tables(eval(call, list(data = data)))
+    expected <- output_tables(suppressWarnings(eval(call, list(data = data))))
     for (name in names(ours)) {
       stopifnot(all.equal(ours[[name]][], expected[[name]][names(ours[[name]])], tolerance = 1e-8))
     }
@@ -45,9 +50,24 @@ from_parquet <- function(path) {
   sprintf("SELECT * FROM read_parquet(%s)", DBI::dbQuoteString(duck, path))
 }
 duckdb::duckdb_register(duck, "cases", data)
-small <- as_parquet("SELECT * FROM cases")
+small <- as_parquet("SELECT * REPLACE (COALESCE(n, 'NaN') AS n) FROM cases")
 
 if ("duckdb" %in% parts) compare("DuckDB", dplyr::tbl(duck, dplyr::sql(from_parquet(small))))
+
+if ("postgres" %in% parts) {
+  drivers <- list(RPostgres = RPostgres::Postgres(), RPostgreSQL = RPostgreSQL::PostgreSQL())
+  for (driver in names(drivers)) {
+    server <- DBI::dbConnect(drivers[[driver]],
+      host = "127.0.0.1", port = Sys.getenv("PLUMBLINE_POSTGRES"), user = "postgres"
+    )
+    if (driver == "RPostgres") { # The other would write only 15 digits.
+      DBI::dbWriteTable(server, "cases", data, overwrite = TRUE)
+      DBI::dbExecute(server, "UPDATE cases SET n = 'NaN' WHERE n IS NULL")
+    }
+    compare(driver, dplyr::tbl(server, "cases"))
+    DBI::dbDisconnect(server)
+  }
+}
 
 if ("spark" %in% parts) {
   config <- list(spark.ui.enabled = "false", spark.driver.host = "127.0.0.1")

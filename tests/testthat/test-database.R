@@ -107,12 +107,17 @@ test_that("terms and conditions mean what they do in R", {
     z %% 3, id %% -4, z %/% 2, round(z), as.integer(z), trunc(z), pmin(x, z), pmax(x, z, k),
     pmin(x, z, na.rm = TRUE), pmax(x, z, 3, na.rm = TRUE), 1 / log(id + 1, 2), z + 1L / 2L,
     floor(z) / ceiling(id / 3), ifelse(id < 5, NA, z), as.numeric(z > 0), x %in% wanted,
+    sqrt(z), z^.5, asin(z / 5), log10(z + .1), (z + .1)^(k - 1),
     id - (z - k), -z^2, (id + k) * z, ifelse(k, "some", "none"), z * (x > 1), floor(z * 1e20)
   )
   for (term in terms) {
     formula <- eval(bquote(y ~ I(.(term))))
-    expect_equal(coef(regress(formula, table)), coef(lm(formula, data)), label = deparse1(term))
+    expected <- suppressWarnings(lm(formula, data))
+    expect_equal(coef(regress(formula, table)), coef(expected), label = deparse1(term))
   }
+  expect_equal(coef(regress(y ~ log(k), table, k > 0)), coef(lm(y ~ log(k), data, k > 0)))
+  expect_refused(regress(y ~ log(k), table), "`log\\(k\\)` is infinite")
+  expect_equal(nobs(regress(y ~ z, dplyr::mutate(table, on = sign(k)), subset = on)), 30)
   conditions <- alist(
     id / k > 7, !(x %in% c(1, 2)), x %in% c(1, NA), !g %in% "a", !x %in% numeric(), id %in% 3:20,
     z > -Inf, id %% 2 == 0, id / 3 != 1 / 3, g == "a" | is.na(x), TRUE
@@ -159,7 +164,6 @@ test_that("a database's errors name their cause", {
   table <- in_sqlite(transform(awkward, h = ifelse(g == "b" | id > 20, "q", "p")))
   local <- list(w = 1:40, a = 2)
   w <- local$w
-  expect_refused(regress(y ~ id + sqrt(z), table), "outside its domain.*Check sqrt\\(z\\)")
   expect_refused(regress(y ~ z, table, subset = 1:20), "must be a condition")
   expect_refused(regress(y ~ z, table, subset = k), "must be a condition")
   expect_refused(regress(y ~ z, table, weights = w), "w has 40 values in R")
@@ -175,3 +179,39 @@ test_that("a long sum is translated", {
   formula <- eval(bquote(y ~ I(.(str2lang(paste(names(data)[-1], collapse = " + "))))))
   expect_equal(coef(regress(formula, in_sqlite(data))), coef(lm(formula, data)))
 })
+
+# DuckDB is tried where it is installed, and PostgreSQL where PLUMBLINE_POSTGRES has the port of a
+# server on this machine that trusts the user postgres.
+in_engine <- function(engine, data, env = parent.frame()) {
+  for (package in c("DBI", "dbplyr", engine)) skip_if_not_installed(package)
+  port <- Sys.getenv("PLUMBLINE_POSTGRES")
+  if (engine != "duckdb") skip_if(port == "", "no PostgreSQL server is named")
+  connection <- if (engine == "duckdb") {
+    DBI::dbConnect(duckdb::duckdb())
+  } else {
+    DBI::dbConnect(RPostgreSQL::PostgreSQL(), host = "127.0.0.1", port = port, user = "postgres")
+  }
+  withr::defer(DBI::dbDisconnect(connection), env)
+  withr::local_options(rlib_warning_verbosity = "quiet", .local_envir = env) # Of an old driver.
+  DBI::dbWriteTable(connection, "cases", data, row.names = FALSE, overwrite = TRUE)
+  DBI::dbExecute(connection, "UPDATE cases SET z = CAST('NaN' AS DOUBLE PRECISION) WHERE id < 4")
+  dplyr::tbl(connection, "cases")
+}
+
+for (engine in c("duckdb", "RPostgreSQL")) {
+  test_that(paste("NaN, whole numbers and domains are as in memory, through", engine), {
+    table <- in_engine(engine, transform(awkward, w = 3L * id %% 3L + 3L))
+    data <- transform(awkward, w = 3L * id %% 3L + 3L, z = replace(z, 1:3, NaN))
+    calls <- alist(
+      regress(y ~ z, data), regress(y ~ I(z > 0), data), regress(y ~ id, data, subset = z > 0),
+      regress(y ~ is.na(z), data), regress(y ~ I(sign(z - 1) + 2 * id), data),
+      regress(y ~ pmax(z, x, na.rm = TRUE), data), regress(y ~ log(k), data, subset = k > 0),
+      regress(y ~ I(id / w) + I(k / w == 1 / 3), data), regress(y ~ round(z) + sqrt(z), data),
+      regress(y ~ g + I(0 * (1 / k) > -1), data, weights = w, subset = id / k > 1)
+    )
+    for (call in calls) {
+      fit_to <- function(data) suppressWarnings(eval(call, list(data = data)))
+      expect_equal(vcov(fit_to(table)), vcov(fit_to(data)), label = deparse1(call))
+    }
+  })
+}

@@ -1,15 +1,13 @@
 # What the analyses other than regress() share: reading their variables, and running by groups.
 
-# The frame of some expressions, with the call's subset, frequencies and groups.
+# The source of some expressions, with the call's subset, frequencies and groups.
 read_analysis <- function(expressions, data, call, env, by = NULL) {
   if (inherits(data, c("plumbline_summary_data", "tbl_lazy"))) {
     refuse("This analysis needs the cases in a data frame.")
   }
   terms <- read_terms(eval(call("~", sum_of(expressions)), env))
   extras <- c(call_extras(call, "frequencies"), group_expressions(by))
-  frame <- read_frame(terms, data, extras, call$subset)
-  check_has_rows(frame)
-  frame
+  read_source(terms, data, extras, call$subset)
 }
 
 # The variables of a formula such as ~ a + b. A dot is every column not `named` elsewhere.
@@ -29,7 +27,7 @@ listed_variables <- function(formula, data, named = NULL, name = "formula", nume
   term_variables(terms)[unlist(term_members(terms))]
 }
 
-# The frame of an outcome and one other variable.
+# The source of an outcome and one other variable.
 read_pair <- function(formula, data, call, example, by = NULL) {
   check_formula(formula, 2, example)
   check_data(data)
@@ -46,9 +44,9 @@ read_pair <- function(formula, data, call, example, by = NULL) {
   } else {
     formula[[2]]
   }
-  frame <- read_analysis(c(outcome, others), data, call, environment(formula), by)
-  check_numeric(frame[[1]], names(frame)[1], "The outcome")
-  frame
+  source <- read_analysis(c(outcome, others), data, call, environment(formula), by)
+  check_numeric(source$frame[[1]], names(source$frame)[1], "The outcome")
+  source
 }
 
 named_in_call <- function(call, by) {
@@ -56,8 +54,13 @@ named_in_call <- function(call, by) {
   c(all.vars(call$frequencies), all.vars(by))
 }
 
-run_analysis <- function(frame, by, analyse) {
-  if (is.null(by)) analyse(frame) else analyse_groups(frame, analyse)
+run_analysis <- function(source, by, analyse) {
+  if (!is.null(by)) {
+    return(analyse_groups(source, function(frame, ...) analyse(frame)))
+  }
+  frame <- source_frame(source)
+  check_has_rows(frame)
+  analyse(frame)
 }
 
 # The cases that have the `required` variables and a usable frequency.

@@ -25,7 +25,7 @@ apa_oneway_table <- function(x, level) {
 }
 
 apa_correlations_table <- function(x) {
-  summary <- summarise_columns(.subset(x$frame, x$names), row_counts(x$frame))
+  summary <- summarise_columns(.subset(check_unchanged(x$frame), x$names), row_counts(x$frame))
   size <- length(x$names)
   # Part correlations differ on the two sides of the diagonal, so both are shown.
   shown <- if (x$type == "part") !diag(size) else lower.tri(diag(size))

@@ -1,5 +1,4 @@
 most_bootstrap_samples <- 1e6
-most_repeated_rows <- 1e7
 
 #' Bootstrap the coefficients
 #'
@@ -68,7 +67,7 @@ cases_to_resample <- function(fit) {
   if (fit$rank == 0 || final_sse(fit) == 0) {
     refuse("The model has no coefficients or fits perfectly, so resampling would change nothing.")
   }
-  counts <- row_counts(fit$model)
+  counts <- row_counts(own_model_frame(fit))
   if (is.null(counts)) {
     return(fit$model)
   }

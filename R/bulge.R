@@ -26,11 +26,11 @@ ladder_powers <- c(1, 0, 0.5, 2, -1, -0.5, 3, -2)
 #' regress(curve$formula, mtcars)
 #' @export
 bulge <- function(formula, data = NULL, subset) {
-  frame <- read_pair(formula, data, spelt_out(match.call()), "y ~ x")
+  frame <- run_analysis(read_pair(formula, data, spelt_out(match.call()), "y ~ x"), NULL, identity)
   check_numeric(frame[[2]], names(frame)[2], "The predictor")
   frame <- drop_incomplete(frame)
   check_magnitudes(frame)
-  values <- list(x = as.double(frame[[2]]), y = as.double(frame[[1]]))
+  values <- rlang::duplicate(list(x = as.double(frame[[2]]), y = as.double(frame[[1]])))
   if (length(unique(values$x)) < 3 || nrow(frame) < 6) {
     refuse("A curve needs six cases and three values of `{names(frame)[2]}`, and there are fewer.")
   }

@@ -8,6 +8,11 @@ call_with <- function(name, ...) {
 any_of <- function(tests) Reduce(function(a, b) call("|", a, b), tests)
 all_of <- function(tests) Reduce(function(a, b) call("&", a, b), tests)
 
+# The conditions that a & b & c joins.
+conjuncts <- function(test) {
+  if (is_call_to(test, "&")) c(conjuncts(test[[2]]), conjuncts(test[[3]])) else c(test)
+}
+
 is_call_to <- function(expression, names) {
   is.call(expression) && is.symbol(expression[[1]]) && as.character(expression[[1]]) %in% names
 }

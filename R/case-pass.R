@@ -12,15 +12,27 @@ case_pass <- function(fit, statistics, row_sets, length, level = .95, undefined 
   names <- rep(statistics, times)
   coefficients <- sequence(times)
   results <- core_case_statistics(row_sets, length, model, names, coefficients)
+  if (!is.null(attr(results, "fingerprints"))) {
+    known <- attr(state$frame, "fingerprints")[names(row_sets[[1]]$watched)]
+    check_fingerprints(known, attr(results, "fingerprints"))
+    attr(results, "fingerprints") <- NULL
+  }
   names(results) <- ifelse(rep(family, times), paste0(names, "_", estimated[coefficients]), names)
   results
 }
 
 critical_t <- function(level, df) qt((1 + level) / 2, ifelse(df > 0, df, NA))
 
-# The rows of a frame, ready for the pass. Rows from outside the sample are given no outcome.
-row_set <- function(fit, frame, in_sample = TRUE, positions = NULL,
+# The rows of a frame, or with none the fit's own, ready for the pass. Rows from outside the sample
+# are given no outcome.
+row_set <- function(fit, frame = NULL, in_sample = TRUE, positions = NULL,
                     weights = .subset2(frame, "(weights)")) {
+  watched <- NULL
+  if (is.null(frame)) {
+    frame <- fit$model
+    known <- names(attr(fit$plumbline$frame, "fingerprints"))
+    if (!is.null(known)) watched <- .subset(frame, names(frame) %in% known)
+  }
   terms <- predictor_terms(fit)
   columns <- new_design(terms, frame, fit$contrasts, fit$xlevels)$columns
   estimated <- !is.na(fit$coefficients[fit$assign > 0])
@@ -28,7 +40,7 @@ row_set <- function(fit, frame, in_sample = TRUE, positions = NULL,
   list(
     columns = c(columns[estimated], list(outcome)), weights = as_doubles(weights),
     offset = frame_offset(frame, terms), in_sample = in_sample, positions = positions,
-    watched = NULL
+    watched = watched
   )
 }
 
@@ -41,5 +53,5 @@ predictor_terms <- function(fit) {
 
 # Statistics of the rows of `fit$model`, in their order.
 sample_statistics <- function(fit, statistics, ...) {
-  case_pass(fit, statistics, list(row_set(fit, fit$model)), nrow(fit$model), ...)
+  case_pass(fit, statistics, list(row_set(fit)), nrow(fit$model), ...)
 }

@@ -78,7 +78,7 @@ case_statistics <- function(fit, which = NULL, level = .95) {
 
   frame <- whole_frame(fit)
   left_out <- attr(frame, "left_out")
-  row_sets <- list(row_set(fit, fit$model, positions = if (!is_whole(frame)) attr(frame, "cases")))
+  row_sets <- list(row_set(fit, positions = if (!is_whole(frame)) attr(frame, "cases")))
   if (!is.null(left_out)) row_sets[[2]] <- row_set(fit, left_out, FALSE, attr(left_out, "cases"))
   values <- with_zpred(fit, families, function(statistics) {
     case_pass(fit, statistics, row_sets, attr(frame, "n_supplied"), level)

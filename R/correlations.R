@@ -46,8 +46,8 @@ correlation_table <- function(formula, data = NULL, control = NULL, type = c("pa
   names <- variable_names(variables)
   both <- intersect(names, variable_names(controls))
   if (length(both) > 0) refuse("`{both[1]}` is both a variable and a control. It can be only one.")
-  frame <- read_analysis(c(variables, controls), data, call, environment(formula), by)
-  run_analysis(frame, by, function(frame) {
+  source <- read_analysis(c(variables, controls), data, call, environment(formula), by)
+  run_analysis(source, by, function(frame) {
     frame <- usable_cases(frame, if (missing == "listwise") names(frame))
     result <- if (is.null(control)) {
       pearson_correlations(frame, names)
@@ -55,7 +55,7 @@ correlation_table <- function(formula, data = NULL, control = NULL, type = c("pa
       partial_correlations(drop_unused_levels(frame), names, type)
     }
     structure(
-      c(list(frame = frame, names = names), result),
+      c(list(frame = secure_frame(frame), names = names), result),
       class = c("plumbline_correlations", "plumbline_result")
     )
   })
@@ -91,6 +91,7 @@ partial_correlations <- function(frame, names, type) {
 
 #' @export
 plot.plumbline_correlations <- function(x, ..., terms = NULL) {
+  check_unchanged(x$frame)
   names <- if (is.null(terms)) x$names else check_choice(terms, x$names, several = TRUE)
   if (length(names) == 2) {
     labels <- variable_labels(x$frame, names)

@@ -21,8 +21,8 @@ descriptive_table <- function(formula, data = NULL, subset, frequencies, by = NU
   check_choice(missing, c("variable", "listwise"))
   named <- named_in_call(call, by)
   variables <- listed_variables(formula, data, named, numeric = TRUE)
-  frame <- read_analysis(variables, data, call, environment(formula), by)
-  result <- run_analysis(frame, by, function(frame) {
+  source <- read_analysis(variables, data, call, environment(formula), by)
+  result <- run_analysis(source, by, function(frame) {
     frame <- usable_cases(frame, if (missing == "listwise") names(frame))
     describe_variables(frame, variable_names(variables))
   })

@@ -93,6 +93,15 @@ whole_frame <- function(fit) {
   frame
 }
 
+# The final model's frame, for code that reads it outside the core's passes.
+own_model_frame <- function(fit) {
+  known <- attr(fit$plumbline$frame, "fingerprints")
+  if (!is.null(known)) {
+    check_unchanged(structure(fit$model, fingerprints = known[names(known) %in% names(fit$model)]))
+  }
+  fit$model
+}
+
 has_rows <- function(fit) fit$plumbline$source %in% c("rows", "pairwise")
 
 has_constant <- function(fit) attr(fit$terms, "intercept") == 1

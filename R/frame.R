@@ -1,7 +1,7 @@
 # Some rows of a frame from read_frame(). Each variable keeps its attributes, as in model.frame().
 take_rows <- function(frame, rows) {
   values <- unclass(frame)
-  simple <- !vapply(values, function(x) is.character(x) || is.array(x), NA)
+  simple <- vapply(values, is_simple_vector, NA)
   values[simple] <- core_copy_rows(values[simple], rows)
   values[!simple] <- lapply(values[!simple], function(x) {
     if (!is.matrix(x)) {
@@ -16,8 +16,11 @@ take_rows <- function(frame, rows) {
     row_names <- make.unique(as.character(row_names))
   }
   cases <- if (is_whole(frame)) rows else attr(frame, "cases")[rows]
-  structure(values, row.names = row_names, cases = cases, class = "data.frame")
+  structure(values, row.names = row_names, cases = cases, fingerprints = NULL, class = "data.frame")
 }
+
+# Whether the core can read it as it lies.
+is_simple_vector <- function(x) !is.character(x) && !is.array(x)
 
 # Whether the frame has every row of the data, in order.
 is_whole <- function(frame) {
@@ -76,7 +79,7 @@ drop_incomplete <- function(frame, action = "omit", required = names(frame)) {
   left_out <- take_rows(frame, rows)
   if (action %in% c("fail", "pass")) {
     refuse(
-      "`{names(Filter(anyNA, left_out))[1]}` has missing values, and na.{action} keeps them.",
+      "`{names(Filter(anyNA, left_out))[1]}` has missing values, which na.{action} does not leave out.",
       "Use na.action = na.omit to leave those cases out."
     )
   }

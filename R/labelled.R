@@ -37,6 +37,7 @@ dictionary_entry <- function(x) {
     label = if (is.character(label) && length(label) == 1 && isTRUE(nzchar(label, NA))) label,
     values = attr(x, "labels", exact = TRUE),
     declares_missing = !is.null(attr(x, "na_values") %||% attr(x, "na_range")),
+    missing_codes = attr(x, "na_values"), missing_range = attr(x, "na_range"),
     decimals = if (isTRUE(grepl("^F[0-9]+\\.[0-9]+$", format))) as.integer(sub(".*\\.", "", format))
   )
 }

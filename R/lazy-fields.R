@@ -49,7 +49,7 @@ lazy_qr <- function(fit) {
 
 # lm()'s decomposition, but with our choice of the columns that can be estimated.
 decompose <- function(fit, pivot) {
-  x <- model.matrix(fit$terms, fit$model, fit$contrasts)
+  x <- model.matrix(fit$terms, own_model_frame(fit), fit$contrasts)
   dimnames(x) <- NULL
   if (is.unsorted(pivot)) x <- x[, pivot, drop = FALSE]
   y <- as.double(frame_outcome(fit$model))

@@ -56,6 +56,7 @@ refuse_lm_method <- function(...) check_is_lm(..1, "fit")
 #' @export
 update.plumbline <- function(object, formula., ...) { # nolint: object_name_linter.
   plan <- object$plumbline$plan
+  if (!any(c("data", "subset") %in% ...names())) check_numbered_rows(object, parent.frame())
   if (missing(formula.) || !inherits(formula., "formula") || !keeps_blocks(plan, formula.)) {
     return(NextMethod())
   }
@@ -74,6 +75,19 @@ update.plumbline <- function(object, formula., ...) { # nolint: object_name_lint
   eval(call, parent.frame())
 }
 
+# A call that holds the numbers of its rows means other cases once the data is sorted.
+check_numbered_rows <- function(fit, env = environment(fit$terms)) {
+  if (is.numeric(fit$call$subset) && !is.null(fit$plumbline)) {
+    data <- data_of_call(fit, env) %||% data_of_call(fit)
+    if (!is.null(data) && !is_fitted_data(fit, whole_frame(fit), data)) {
+      refuse(
+        "This fit knows its cases by their rows, and the data has been sorted or changed since.",
+        "Fit the model again."
+      )
+    }
+  }
+}
+
 keeps_blocks <- function(plan, change) {
   right <- change[[length(change)]]
   if (identical(right, quote(.))) {
@@ -88,8 +102,9 @@ model.frame.plumbline <- function(formula, ...) {
   changes <- list(...)
   changes <- changes[names(changes) %in% c("data", "na.action", "subset")]
   if (length(changes) == 0 && !is.null(formula$model)) {
-    return(formula$model)
+    return(own_model_frame(formula))
   }
+  if (is.null(changes$data) && is.null(changes$subset)) check_numbered_rows(formula)
   call <- formula$call
   call[[1]] <- regress
   call$formula <- terms(formula)

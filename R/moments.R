@@ -28,13 +28,17 @@ is_all_in_the_pass <- function(frame) {
 
 complete_sample <- function(frame, settings) {
   design <- new_design(attr(frame, "terms"), frame, settings$contrasts)
-  moments <- frame_moments(frame, design)
-  if (!is.null(moments)) list(frame = frame, design = design, moments = moments, source = "rows")
+  moments <- frame_moments(frame, design, watched = watched_variables(frame))
+  if (!is.null(moments)) {
+    frame <- secure_frame(frame, attr(moments, "fingerprints"))
+    attr(moments, "fingerprints") <- NULL
+    list(frame = frame, design = design, moments = moments, source = "rows")
+  }
 }
 
-frame_moments <- function(frame, design, precise = FALSE) {
+frame_moments <- function(frame, design, precise = FALSE, watched = NULL) {
   columns <- c(design$columns, list(frame_outcome(frame)))
-  moments <- core_moments(columns, row_weights(frame), precise)
+  moments <- core_moments(columns, row_weights(frame), precise, watched)
   if (is.null(moments)) {
     return(NULL)
   }
@@ -62,7 +66,7 @@ moment_squares <- function(moments, centred = TRUE) {
 substitute_means <- function(frame) {
   terms <- attr(frame, "terms")
   weights <- row_weights(frame) %||% rep(1, nrow(frame))
-  filled <- integer()
+  filled <- list()
   for (name in names(Filter(anyNA, .subset(frame, seq_along(term_variables(terms)))))) {
     values <- frame[[name]]
     if (!is.numeric(values) || NCOL(values) > 1) {
@@ -72,9 +76,28 @@ substitute_means <- function(frame) {
     }
     known <- !is.na(values) & !is.na(weights)
     if (!any(known)) refuse_no_complete_case(frame)
-    filled[name] <- sum(is.na(values))
+    filled[[name]] <- attr(frame, "cases")[is.na(values)]
     values[is.na(values)] <- weighted.mean(values[known], weights[known])
     frame[[name]] <- values
   }
-  structure(frame, substituted = filled)
+  structure(frame, substituted = lengths(filled), filled = filled)
+}
+
+# The frame as it was before its means were substituted.
+restore_gaps <- function(frame) {
+  for (name in names(attr(frame, "substituted"))) {
+    cases <- attr(frame, "filled")[[name]] %||% cases_at_the_mean(frame, name)
+    frame[[name]][attr(frame, "cases") %in% cases] <- NA
+  }
+  frame
+}
+
+# A fit of format 1 knows only how many values it filled.
+cases_at_the_mean <- function(frame, name) {
+  distance <- abs(frame[[name]] - describe_values(frame[[name]], row_weights(frame))$mean)
+  nearest <- distance == min(distance)
+  if (sum(nearest) != attr(frame, "substituted")[[name]]) {
+    refuse("This fit does not know which values of `{name}` it filled. Fit the model again.")
+  }
+  attr(frame, "cases")[nearest]
 }

@@ -45,8 +45,8 @@ most_post_hoc_groups <- 100
 oneway_anova <- function(formula, data = NULL, post_hoc = NULL, contrasts = NULL, subset,
                          frequencies, by = NULL) {
   if (length(post_hoc) > 0) check_choice(post_hoc, names(post_hoc_methods), several = TRUE)
-  frame <- read_pair(formula, data, spelt_out(match.call()), "score ~ group", by)
-  run_analysis(frame, by, function(frame) new_oneway(frame, unique(post_hoc), contrasts))
+  source <- read_pair(formula, data, spelt_out(match.call()), "score ~ group", by)
+  run_analysis(source, by, function(frame) new_oneway(frame, unique(post_hoc), contrasts))
 }
 
 new_oneway <- function(frame, post_hoc, contrasts) {
@@ -64,7 +64,7 @@ new_oneway <- function(frame, post_hoc, contrasts) {
   groups$label <- value_labels(frame, names(frame)[2], groups$level)
   structure(
     list(
-      frame = frame, groups = groups, post_hoc = post_hoc,
+      frame = secure_frame(frame), groups = groups, post_hoc = post_hoc,
       contrasts = read_contrasts(contrasts, groups)
     ),
     class = c("plumbline_oneway", "plumbline_result")

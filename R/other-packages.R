@@ -25,3 +25,17 @@ augment.plumbline <- function(x, ...) {
   plain$na.action <- x$na.action
   broom::augment(plain, ...)
 }
+
+# insight, which marginaleffects, ggeffects and modelsummary stand on, goes by the first class, and
+# finds the cases from the call without knowing `complete` or declared missing codes.
+
+#' @exportS3Method insight::get_data
+get_data.plumbline <- function(x, ...) {
+  if (inherits(x, "lm")) insight::get_data(as_lm(x), ...) else NextMethod()
+}
+
+#' @exportS3Method insight::get_predicted
+get_predicted.plumbline <- function(x, ...) insight::get_predicted(as_lm(x), ...)
+
+#' @exportS3Method insight::find_statistic
+find_statistic.plumbline <- function(x, ...) "t-statistic"

@@ -59,6 +59,7 @@ pairwise_sample <- function(frame, settings) {
   check_possible_correlations(r, names, "Each comes from other cases; use missing = \"listwise\".")
   weight <- n * mean(pairs$weights / diag(pairs$n))
   moments <- new_moments(n, pairs$means, r * outer(pairs$sds, pairs$sds) * (n - 1), weight)
+  frame <- secure_frame(frame)
   list(frame = frame, design = design, moments = moments, source = "pairwise", pairs = pairs)
 }
 

@@ -31,7 +31,8 @@
 #' @param ... Graphical arguments such as `main`, `xlab`, `ylim`, and the cases' `col` and `pch`;
 #'   and `breaks`, about how many bars the histogram has.
 #' @param terms For `"partial"`, `"predictors"` and `"matrix"`: the names of the predictors to show.
-#' @param without For `"fit"`: case numbers. The line or plane without them is drawn too.
+#' @param without For `"fit"`: cases, as in [refit_without()]. The line or plane without them is
+#'   drawn too.
 #' @param data For a formula that names a variable outside the model: the data frame that the model
 #'   was fitted to. By default it is looked up from the fit's call.
 #' @param rules A result of [cutoffs()].
@@ -51,8 +52,8 @@ plot.plumbline <- function(x, which = NULL, ..., terms = NULL, without = NULL, d
     return(invisible(plot(as_lm(x), which, ...)))
   }
   scene <- list(
-    fit = x, frame = whole_frame(x), rules = as_cutoffs(rules), style = list(...), terms = terms,
-    without = without, data = data
+    fit = x, frame = check_unchanged(whole_frame(x)), rules = as_cutoffs(rules), style = list(...),
+    terms = terms, without = if (!is.null(without)) as_cases(x, without), data = data
   )
   if (!is.null(scene$style$log)) refuse("For a log scale, use a formula such as zresid ~ log(x).")
   scene$outcome <- variable_labels(scene$frame)[1]

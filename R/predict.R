@@ -23,7 +23,9 @@
 predict.plumbline <- function(object, newdata = NULL, se.fit = FALSE,
                               interval = "none", level = 0.95, weights = NULL,
                               na.action = na.pass, ...) {
-  check_no_vcov(...)
+  by_user <- is_users_call(parent.frame())
+  if (by_user) check_no_vcov(...)
+  if (!is.null(newdata)) check_new_cases(object, newdata)
   if (asks_for_lm_options(...)) {
     check_is_lm(object)
     if (is.data.frame(newdata)) newdata <- plain_values(newdata)
@@ -33,13 +35,15 @@ predict.plumbline <- function(object, newdata = NULL, se.fit = FALSE,
       Filter(Negate(is.null), arguments)
     )))
   }
-  if ("data" %in% ...names()) refuse("The new cases go in `newdata`, not `data`.")
+  if (is.null(newdata) && "data" %in% ...names()) {
+    refuse("The new cases go in `newdata`, not `data`.")
+  }
   kinds <- c("none", "confidence", "prediction")
-  interval <- check_choice(kinds[pmatch(interval[1], kinds)], kinds, name = "interval")
-  check_level(level)
+  interval <- check_choice(kinds[pmatch(interval[1] %||% "none", kinds)], kinds, name = "interval")
+  if (interval == "none") level <- .95 else check_level(level)
   check_flag(se.fit)
   if (is.null(newdata)) check_rows(object, "Predictions without `newdata`")
-  frame <- if (is.null(newdata)) object$model else new_cases_frame(object, newdata, na.action)
+  frame <- if (is.null(newdata)) own_model_frame(object) else new_cases_frame(object, newdata, na.action)
   weights <- if (interval == "prediction") prediction_weights(object, weights, newdata, nrow(frame))
   statistics <- c(
     fit = "pred",
@@ -50,8 +54,9 @@ predict.plumbline <- function(object, newdata = NULL, se.fit = FALSE,
     se = if (se.fit) "sepred"
   )
   values <- predict_frame(object, frame, unname(statistics), weights, level)
-  values <- lapply(setNames(values, names(statistics)), setNames, row.names(frame))
-  if (!is.null(newdata)) mention_extrapolation(object, frame)
+  values <- follow_coefficients(setNames(values, names(statistics)), object, frame)
+  values <- lapply(values, setNames, row.names(frame))
+  if (!is.null(newdata) && by_user) mention_extrapolation(object, frame)
 
   pad <- function(x) napredict(if (is.null(newdata)) object$na.action, x)
   fit <- pad(if (interval == "none") values$fit else do.call(cbind, values[c("fit", "lwr", "upr")]))
@@ -61,18 +66,68 @@ predict.plumbline <- function(object, newdata = NULL, se.fit = FALSE,
   list(fit = fit, se.fit = pad(values$se), df = object$df.residual, residual.scale = sigma(object))
 }
 
+# Other packages step just past the data to find a slope, and pass arguments meant for other models.
+is_users_call <- function(env) {
+  top <- topenv(env)
+  !isNamespace(top) || getNamespaceName(top) %in% c("base", "plumbline", "purrr")
+}
+
+# The pass uses the coefficients that were estimated. Other packages put their own in the fit, to
+# see how the predictions move.
+follow_coefficients <- function(values, fit, frame) {
+  change <- estimated_coefficients(fit) - fit$plumbline$solution$b
+  if (all(change == 0)) {
+    return(values)
+  }
+  terms <- predictor_terms(fit)
+  x <- model.matrix(terms, structure(frame, terms = terms), fit$contrasts)
+  shift <- as.vector(x[, names(change), drop = FALSE] %*% change)
+  moved <- names(values) != "se"
+  replace(values, moved, lapply(values[moved], `+`, shift))
+}
+
+# A variable that `newdata` lacks would be found where the formula was written, with other values.
+check_new_cases <- function(fit, newdata) {
+  check_data(newdata, "newdata")
+  if (inherits(newdata, "tbl_lazy")) refuse("Bring `newdata` into R first, with dplyr::collect().")
+  frame <- fit$plumbline$frame
+  is_of_cases <- function(name) {
+    name %in% attr(frame, "columns") ||
+      has_rows(fit) && NROW(get0(name, environment(fit$terms))) == attr(frame, "n_supplied")
+  }
+  for (recipe in c(as.list(attr(delete.response(fit$terms), "predvars"))[-1], fit$call$offset)) {
+    lacking <- setdiff(all.vars(recipe), c(names(newdata), field_names(recipe)))
+    if (is.call(recipe)) lacking <- Filter(is_of_cases, lacking)
+    if (length(lacking) == 0) next
+    if (any(c("$", "[[", "[") %in% all.names(recipe))) {
+      refuse(
+        "`newdata` has no variable `{deparse1(recipe)}`, since that is a part of `{lacking[1]}`.",
+        "Name the variables by themselves, as in regress(y ~ x, {lacking[1]}), and fit again."
+      )
+    }
+    refuse(
+      "There is no variable `{lacking[1]}` in `newdata`.{suggestion(lacking[1], names(newdata))}"
+    )
+  }
+}
+
+# The x of d$x.
+field_names <- function(expression) {
+  names <- all.names(expression)
+  names[which(names == "$") + 2]
+}
+
 predict_frame <- function(fit, frame, statistics = "pred", weights = NULL, level = .95) {
   rows <- row_set(fit, frame, in_sample = FALSE, weights = weights)
   case_pass(fit, statistics, list(rows), nrow(frame), level)
 }
 
 asks_for_lm_options <- function(..., type = "response") {
-  !startsWith("response", type[1]) || any(c("scale", "df", "pred.var") %in% ...names())
+  options <- c("scale", "df", "pred.var", "rankdeficient")
+  !startsWith("response", type[1] %||% "response") || any(options %in% ...names())
 }
 
 new_cases_frame <- function(fit, newdata, na_action) {
-  check_data(newdata, "newdata")
-  if (inherits(newdata, "tbl_lazy")) refuse("Bring `newdata` into R first, with dplyr::collect().")
   terms <- predictor_terms(fit)
   fitted_as <- variable_classes(terms)
   frame <- read_frame(terms, newdata, call_extras(fit$call, "offset"))

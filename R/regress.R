@@ -28,8 +28,9 @@
 #' [update()] changes the final model, as it does an `lm`. It keeps the blocks if the new formula
 #' adds one, as `. ~ . + enter(c)` does, or changes only the outcome of a fit with no selection.
 #'
-#' As in [lm()], a term such as `scale(x)` is computed once, from every row of a data frame, before
-#' `subset`, `by`, `frequencies` or missing values are considered.
+#' A term such as `scale(x)`, `poly(x, 2)` or `I(x - mean(x))` is computed within each group of `by`,
+#' and counts each row by its `frequencies`. As in [lm()], that is before `subset` and missing values
+#' are considered. [predict()] uses the same centre and scale for new cases.
 #'
 #' # Redundant predictors
 #'
@@ -55,6 +56,7 @@
 #' that dbplyr translates, such as `x - mean(x)` or a function of text, with `dplyr::mutate()`
 #' first.
 #'
+#' SQLite, DuckDB, PostgreSQL and Spark have been tried; see `vignette("validation")`.
 #' An engine adds in double precision, so a model is refused if fewer than six digits could be
 #' trusted: where a tolerance, or 1 - R squared, is under 2e-10 times the root of N. It may have up
 #' to 60 columns in SQLite, 55 in PostgreSQL and 99 elsewhere.
@@ -62,13 +64,12 @@
 #' # Limits
 #'
 #' A model may have up to 4,000 columns. Values must lie between 1e-100 and 1e100 in size, or be
-#' zero. A fit refers to the columns of a data frame and does not copy them, so do not change those
-#' in place afterwards, as `data.table::setDT()` allows; a `data.table` is copied.
+#' zero.
 #'
 #' @param formula A formula as for [lm()], with blocks if wanted.
 #' @param data A data frame, a result of [summary_data()], or a lazy table of dbplyr. Variable
 #'   labels, value labels and declared missing codes from the haven package are honoured.
-#' @param subset A condition on the rows, or their numbers, as in [lm()].
+#' @param subset A condition on the rows, a filter variable of 0 and 1, or the rows' numbers.
 #' @param weights Numeric weights for weighted least squares (SPSS's `REGWGT`).
 #' @param na.action A function or its name, as in [lm()].
 #' @param ... The other arguments of [lm()]: `offset`, `contrasts`, `singular.ok`, `x`, `y` and
@@ -83,6 +84,8 @@
 #' @param tolerance `NULL`, or a number from 0 to 1. See "Redundant predictors".
 #' @param complete A condition. Listwise deletion also drops the rows where it is false. After
 #'   selection the fit's call holds one, so that [update()] and [step()] keep the same cases.
+#' @param group A condition. The analysis sees only the rows where it is true, as each group of `by`
+#'   does. A group's call holds one, so that [update()] keeps the group however the data is sorted.
 #' @return An object of class `c("plumbline", "lm")`. Its residuals and QR decomposition are
 #'   computed when first used, and a fit saved with [saveRDS()] is a whole `lm` even without this
 #'   package.
@@ -104,7 +107,7 @@
 regress <- function(formula, data = NULL, subset, weights,
                     na.action = getOption("na.action"),
                     ..., frequencies, by = NULL, missing = "listwise",
-                    criteria = step_criteria(), tolerance = NULL, complete) {
+                    criteria = step_criteria(), tolerance = NULL, complete, group) {
   call <- spelt_out(match.call())
   if (is.null(call$formula)) refuse("regress() needs a formula, such as y ~ a + b.")
   if (is.character(formula)) {
@@ -145,19 +148,25 @@ regress <- function(formula, data = NULL, subset, weights,
 }
 
 fit_data_frame <- function(data, plan, settings, call, by) {
-  frame <- read_frame(plan$terms, data, c(call_extras(call), group_expressions(by)), call$subset)
-  if (!is.null(.subset2(frame, "(complete)"))) frame[["(complete)"]][!frame[["(complete)"]]] <- NA
+  extras <- c(call_extras(call), group_expressions(by))
+  source <- read_source(plan$terms, data, extras, call$subset, call$group)
+  if (!is.null(source$subset)) call$subset <- source$subset
+  complete <- .subset2(source$frame, "(complete)")
+  if (!is.null(complete)) source$frame[["(complete)"]][!complete] <- NA
   if (identical(settings$method, "model.frame")) {
-    return(frame_for_other_packages(frame, settings))
+    return(frame_for_other_packages(source_frame(source), settings))
   }
   if (is.null(by)) {
-    return(fit_frame(frame, plan, settings, call))
+    return(fit_frame(source_frame(source), plan, settings, call))
   }
-  fits <- analyse_groups(frame, function(group) {
+  fits <- analyse_groups(source, function(frame, condition) {
     call$formula <- plan$formula
     call$by <- NULL
-    call$subset <- attr(group, "cases")
-    fit_frame(group, plan, settings, call)
+    call$group <- all_of(c(call$group, condition))
+    # Other packages know only `subset`, so the group stands there too.
+    call$subset <- all_of(c(call$subset, condition))
+    if (!source$by_condition) call$subset <- attr(frame, "cases")
+    fit_frame(frame, plan, settings, call)
   })
   structure(fits, call = call)
 }
@@ -182,7 +191,8 @@ read_lm_arguments <- function(...) {
 }
 
 check_needs_no_rows <- function(call, settings) {
-  given <- intersect(names(call), c("subset", "weights", "frequencies", "by", "offset", "complete"))
+  of_rows <- c("subset", "weights", "frequencies", "by", "offset", "complete", "group")
+  given <- intersect(names(call), of_rows)
   if (settings$missing != "listwise") given <- c(given, "missing")
   if (length(given) > 0) {
     refuse("`{given[1]}` needs the cases, and summary data has none. Leave it out.")

@@ -68,19 +68,13 @@ variance_weights <- function(fit, by, data = NULL) {
   check_by(by)
   frame <- whole_frame(fit)
   clusters <- if (inherits(by, "formula")) {
-    lapply(group_expressions(by), function(x) supplied_variable(fit, x, data)$values)
+    case_clusters(fit, by, "by", data)
   } else if (is.atomic(by) && length(by) == attr(frame, "n_supplied")) {
-    list(plain_values(by)[attr(frame, "cases")])
+    check_clusters(fit, list(plain_values(by)[attr(frame, "cases")]), "by")
   } else {
     refuse("`by` must be a formula such as ~ group, or have one value for each row of the data.")
   }
-  cluster <- interaction(lapply(clusters, as_groups), drop = TRUE, sep = " ")
-  if (anyNA(cluster)) {
-    refuse(
-      "`by` is missing for {name_cases(attr(frame, 'cases')[is.na(cluster)])}.",
-      "Every case needs a cluster."
-    )
-  }
+  cluster <- interaction(clusters, drop = TRUE, sep = " ")
   sds <- summarise_columns(list(fit$residuals), row_counts(frame), cluster)$sd
   flat <- is.na(sds) | sds <= 1e-10 * max(0, sds, na.rm = TRUE) | final_sse(fit) == 0
   if (any(flat)) {

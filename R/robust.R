@@ -5,7 +5,11 @@ check_vcov <- function(vcov, fit) {
     return(invisible())
   }
   if (!is.function(vcov)) {
-    check_choice(vcov, sandwich_types)
+    if (inherits(vcov, "formula")) {
+      check_formula(vcov, 1, "~ school")
+    } else {
+      check_choice(vcov, sandwich_types)
+    }
     need_package("sandwich", "compute robust standard errors")
   }
   if (!inherits(fit, "lm")) {
@@ -51,6 +55,8 @@ evaluate_vcov <- function(vcov, fit) {
     vcov
   } else if (is.function(vcov)) {
     vcov(as_lm(fit))
+  } else if (inherits(vcov, "formula")) {
+    sandwich::vcovCL(fit, list2DF(case_clusters(fit, vcov, "vcov")), type = "HC1")
   } else if (vcov == "HAC") {
     sandwich::vcovHAC(fit)
   } else {
@@ -119,6 +125,8 @@ robust_note <- function(report, column, what) {
   }
   source <- if (is.character(vcov)) {
     paste("the robust", vcov, "covariance")
+  } else if (inherits(vcov, "formula")) {
+    paste("the covariance clustered by", enumerate(all.vars(vcov)))
   } else {
     "the covariance that was given"
   }

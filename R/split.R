@@ -11,18 +11,24 @@ group_expressions <- function(by) {
   setNames(expressions, paste0("(by) ", variable_names(expressions)))
 }
 
-# Calls `analyse` on each group's rows. As in SPSS, cases with no group are a group of their own.
-analyse_groups <- function(frame, analyse) {
-  check_has_rows(frame)
+# Calls analyse(frame, condition) for each group of a source, with a condition on the data that
+# picks that group. As in SPSS, cases with no group are a group of their own.
+analyse_groups <- function(source, analyse) {
+  frame <- source$frame
   keys <- grep("(by) ", names(frame), fixed = TRUE, value = TRUE)
   codes <- lapply(frame[keys], function(x) addNA(factor(x), ifany = TRUE))
   combined <- Reduce(function(a, b) {
     as.integer(factor((as.double(a) - 1) * nlevels(b) + as.integer(b)))
   }, codes, 1)
-  if (max(combined) > most_groups) {
-    refuse("`by` may make up to {most_groups} groups, not {max(combined)}. Is it a measurement?")
+  offered <- source$rows %||% seq_len(nrow(frame))
+  selected <- if (is.null(source$selected)) offered else source$selected
+  selected <- selected[selected %in% offered]
+  if (length(selected) == 0) check_has_rows(take_rows(frame, selected))
+  selected <- split(selected, combined[selected])
+  if (length(selected) > most_groups) {
+    refuse("`by` may make up to {most_groups} groups, not {length(selected)}. Is it a measurement?")
   }
-  rows <- split(seq_len(nrow(frame)), combined)
+  rows <- split(offered, combined[offered])[names(selected)]
   first <- vapply(rows, `[`, 0L, 1)
   groups <- list2DF(lapply(codes, function(code) as.character(code[first])))
   labels <- Map(function(key, values) {
@@ -32,12 +38,12 @@ analyse_groups <- function(frame, analyse) {
   titles <- do.call(paste, c(unname(Map(paste, headers, "=", labels)), sep = ", "))
   names(groups) <- substring(keys, nchar("(by) ") + 1)
 
-  terms <- attr(frame, "terms")
-  variable_classes(terms) <- variable_classes(terms)[!names(frame) %in% keys]
-  frame[keys] <- NULL
-  attr(frame, "terms") <- terms
+  source$frame <- drop_variables(frame, keys)
   results <- map_with_progress(seq_along(rows), "Groups", function(i) {
-    analyse_group(take_rows(frame, rows[[i]]), analyse, titles[i])
+    within_group(titles[i], analyse(
+      source_frame(source, rows[[i]], if (!is.null(source$selected)) selected[[i]]),
+      all_of(lapply(keys, group_condition, frame, rows[[i]]))
+    ))
   })
   failed <- vapply(results, inherits, NA, "plumbline_error")
   failures <- sprintf(
@@ -52,15 +58,36 @@ analyse_groups <- function(frame, analyse) {
   )
 }
 
-analyse_group <- function(frame, analyse, title) {
+drop_variables <- function(frame, names) {
+  terms <- attr(frame, "terms")
+  variable_classes(terms) <- variable_classes(terms)[!names(frame) %in% names]
+  frame[names] <- NULL
+  structure(frame, terms = terms)
+}
+
+group_condition <- function(key, frame, rows) {
+  expression <- attr(frame, "expressions")[[key]]
+  values <- unique(frame[[key]][rows])
+  if (is.object(values)) {
+    if (!is.factor(values)) expression <- call("as.character", expression)
+    values <- as.character(values)
+  }
+  if (length(values) > 1 || identical(values, NaN)) {
+    call("%in%", expression, values)
+  } else if (is.na(values)) {
+    call("is.na", expression)
+  } else {
+    call("==", expression, values)
+  }
+}
+
+# The result of a group's `code`, or its error. A warning gains the group's title.
+within_group <- function(title, code) {
   name_the_group <- function(warning) {
     caution("{title}: {conditionMessage(warning)}")
     invokeRestart("muffleWarning")
   }
-  tryCatch(
-    withCallingHandlers(analyse(frame), plumbline_warning = name_the_group),
-    plumbline_error = identity
-  )
+  tryCatch(withCallingHandlers(code, plumbline_warning = name_the_group), plumbline_error = identity)
 }
 
 split_tables <- function(x, ...) {

@@ -53,7 +53,7 @@ sum_of_names <- function(names) sum_of(lapply(names, as.symbol))
 
 # Runs an analysis, and shows the tables and plots that some code makes of its `result`.
 run_procedure <- function(session, title, analysis, tables = list(), plots = list()) {
-  result <- run_code(session, call("<-", quote(result), analysis))
+  result <- run_analysis_code(session, analysis)
   tables <- lapply(tables, run_code, session = session)
   for (plot in plots) write_code(session, plot)
   tables <- new_tables(as.list(unlist(lapply(tables, unclass), recursive = FALSE)))
@@ -63,6 +63,18 @@ run_procedure <- function(session, title, analysis, tables = list(), plots = lis
   session$results <- c(session$results, list(result))
   session$output <- c(session$output, list(procedure))
   if (!session$quiet) show_procedure(procedure)
+}
+
+# A formula keeps its surroundings, and a saved result would take them along. So an analysis runs
+# where the data has only the variables that it names.
+run_analysis_code <- function(session, analysis) {
+  code <- call("<-", quote(result), analysis)
+  define_helpers(session, code)
+  write_code(session, code)
+  data <- session_data(session)
+  named <- names(data) %in% c(all.vars(analysis), session$settings$split)
+  surroundings <- list2env(list(data = data[named]), parent = parent.env(session$env))
+  session$env$result <- eval(analysis, surroundings)
 }
 
 tables_code <- function(statistics, ...) {

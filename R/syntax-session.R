@@ -1,8 +1,9 @@
 # What syntax has done so far. All that it does to the data, it does by running R code in `env`,
-# and that same code is what the user is shown. `settings` has the filter, weight and split.
+# and that same code is what the user is shown. Its helper functions are in the parent of `env`.
+# `settings` has the filter, weight and split.
 new_session <- function(data, folder, show_code, quiet) {
   session <- list2env(list(
-    env = new.env(parent = topenv()), folder = folder, quiet = quiet,
+    env = new.env(parent = new.env(parent = topenv())), folder = folder, quiet = quiet,
     show_code = show_code && !quiet, code = "library(plumbline)", results = list(), output = list(),
     settings = list(), pending = list(), widths = declared_widths(data)
   ))
@@ -35,15 +36,18 @@ shorten_numbers <- function(lines) {
 }
 
 run_code <- function(session, code) {
-  for (name in setdiff(intersect(names(syntax_helpers), all.names(code)), names(session$env))) {
-    run_code_as_is(session, call("<-", as.symbol(name), syntax_helpers[[name]]))
-  }
-  run_code_as_is(session, code)
-}
-
-run_code_as_is <- function(session, code) {
+  define_helpers(session, code)
   write_code(session, code)
   eval(code, session$env)
+}
+
+define_helpers <- function(session, code) {
+  helpers <- parent.env(session$env)
+  for (name in setdiff(intersect(names(syntax_helpers), all.names(code)), names(helpers))) {
+    definition <- call("<-", as.symbol(name), syntax_helpers[[name]])
+    write_code(session, definition)
+    eval(definition, helpers)
+  }
 }
 
 session_data <- function(session) {

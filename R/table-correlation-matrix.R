@@ -19,7 +19,7 @@ control_names <- function(x) {
 }
 
 correlated_descriptives_table <- function(x) {
-  frame <- x$frame
+  frame <- check_unchanged(x$frame)
   is_measure <- function(name) is.numeric(frame[[name]]) && NCOL(frame[[name]]) == 1
   names <- c(x$names, Filter(is_measure, control_names(x)))
   summary <- summarise_columns(.subset(frame, names), row_counts(frame))

@@ -1,5 +1,6 @@
 # Each group's values in order, with the running count of cases at each.
 sorted_groups <- function(frame) {
+  check_unchanged(frame)
   values <- as.double(frame[[1]])
   counts <- row_counts(frame)
   order <- order(frame[[2]], values, method = "radix")

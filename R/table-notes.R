@@ -17,7 +17,10 @@ context_notes <- function(report, outcome = TRUE, subset = "Selecting only cases
 # The condition that selected the cases, unless they were picked by number.
 subset_text <- function(report) {
   subset <- report$fit$call$subset
-  if (is.call(subset) && !is_call_to(subset, c(":", "-", "c"))) {
+  group <- report$fit$call$group
+  # A split's tables name the group already.
+  if (is_call_to(subset, "&") && identical(subset[[3]], group)) subset <- subset[[2]]
+  if (!identical(subset, group) && is.call(subset) && !is_call_to(subset, c(":", "-", "c"))) {
     gsub(" == ", " = ", deparse1(subset), fixed = TRUE)
   }
 }

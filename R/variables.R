@@ -1,20 +1,35 @@
-# Evaluates the variables of `terms`, and `extras` such as weights, on every row of `data`, and
-# keeps the rows of `subset`. The result is a model frame with missing values still in it. It also
-# knows its `cases` (positions among the `n_supplied` rows), its `expressions` and its `dictionary`.
-read_frame <- function(terms, data, extras = list(), subset = NULL) {
+# Evaluates the variables of `terms`, and `extras` such as weights, on the rows of `data` that are in
+# the `group`, and keeps those of `subset`. The result is a model frame with missing values still in
+# it. It also knows its `cases` (positions among the `n_supplied` rows), its `expressions`, the
+# `columns` of the data that they use, and its `dictionary`.
+read_frame <- function(terms, data, extras = list(), subset = NULL, group = NULL) {
+  source_frame(read_source(terms, data, extras, subset, group))
+}
+
+# What frames are cut from: a `frame` of every row, the `rows` of the group and those `selected`
+# (NULL for all), the `subset` as lm() would need it written and whether it goes `by_condition`, the
+# `scope` that the variables came from, and which of them are `dependent` on other cases.
+read_source <- function(terms, data, extras = list(), subset = NULL, group = NULL) {
   own <- term_variables(terms)
   expressions <- c(setNames(own, variable_names(own)), extras)
   recipe <- attr(terms, "predvars") %||% attr(terms, "variables")
-  everything <- as.call(c(as.list(recipe), extras, list(subset)))
+  everything <- as.call(c(as.list(recipe), extras, list(subset, group)))
   scope <- read_scope(everything, data, environment(terms))
   values <- evaluate_variables(everything, scope$values, data, environment(terms))
-  selected <- values[[length(values)]]
-  values <- setNames(values[-length(values)], names(expressions))
+  selected <- values[[length(expressions) + 1]]
+  in_group <- values[[length(expressions) + 2]]
+  values <- setNames(values[seq_along(expressions)], names(expressions))
   # An argument such as weights = NULL is no variable at all.
   values <- values[seq_along(values) <= length(own) | !vapply(values, is.null, NA)]
 
+  dependent <- integer()
   if (is.null(attr(terms, "predvars"))) {
-    for (i in which(lengths(own) > 1)) recipe[[i + 1]] <- makepredictcall(values[[i]], own[[i]])
+    evaluate <- function(expression) eval(expression, scope$values, environment(terms))
+    for (i in which(lengths(own) > 1)) {
+      if (is_rowwise(own[[i]])) next
+      dependent <- c(dependent, i)
+      recipe[[i + 1]] <- write_recipe(own[[i]], evaluate, value = values[[i]])
+    }
     attr(terms, "predvars") <- recipe
   }
   n <- if (length(values) > 0) NROW(values[[1]]) else nrow(data)
@@ -23,15 +38,33 @@ read_frame <- function(terms, data, extras = list(), subset = NULL) {
   attributes(values) <- list(
     names = names(values), terms = terms, class = "data.frame",
     row.names = if (has_row_names) .row_names_info(data, 0L) else .set_row_names(n),
-    cases = seq_len(n), n_supplied = n, expressions = expressions, dictionary = scope$dictionary
+    cases = seq_len(n), n_supplied = n, expressions = expressions, columns = scope$columns,
+    dictionary = scope$dictionary
   )
-  if (is.null(selected)) values else take_rows(values, subset_rows(selected, values))
+  list(
+    frame = values, scope = scope$values, dependent = dependent,
+    rows = if (!is.null(in_group)) subset_rows(in_group, values, group),
+    selected = if (!is.null(selected)) subset_rows(selected, values, subset),
+    subset = if (is_filter(selected, n)) call("==", subset, 1) else subset,
+    by_condition = is.null(selected) || is.logical(selected) || is_filter(selected, n)
+  )
+}
+
+# The frame of a group's `rows`, as if the data had no others, and then of those `selected`.
+source_frame <- function(source, rows = source$rows, selected = source$selected) {
+  frame <- if (is.null(rows)) source$frame else take_rows(source$frame, rows)
+  frame <- recompute_variables(frame, source, rows)
+  if (is.null(selected)) {
+    return(frame)
+  }
+  take_rows(frame, if (is.null(rows)) selected else match(selected[selected %in% rows], rows))
 }
 
 # The columns that an expression uses, made plain, and what they say about themselves.
 read_scope <- function(expression, data, env) {
   names <- all.vars(expression)
-  values <- if (is.environment(data)) list() else .subset(data, names[names %in% names(data)])
+  columns <- names[names %in% names(data)]
+  values <- if (is.environment(data)) list() else .subset(data, columns)
   if (inherits(data, "data.table")) {
     values <- rlang::duplicate(values) # A data.table can be changed in place after the fit.
   }
@@ -49,7 +82,7 @@ read_scope <- function(expression, data, env) {
     needs_labels <- any(c("as_factor", "to_factor") %in% all.names(expression))
     values[described] <- lapply(values[described], plain_values, needs_labels)
   }
-  list(values = values, dictionary = dictionary)
+  list(values = values, columns = columns, dictionary = dictionary)
 }
 
 evaluate_variables <- function(everything, scope, data, env) {
@@ -101,26 +134,6 @@ classify_variables <- function(values, n, columns) {
     classes[[name]] <- .MFclass(value)
   }
   classes
-}
-
-subset_rows <- function(selected, frame) {
-  n <- nrow(frame)
-  if (is.logical(selected) && length(selected) %in% c(1, n)) {
-    return(which(rep_len(selected, n), useNames = FALSE))
-  }
-  rows <- if (is.character(selected)) {
-    match(selected, row.names(frame))
-  } else if (is.numeric(selected) && !anyNA(selected) && !(any(selected < 0) &&
-    any(selected > 0))) {
-    seq_len(n)[selected]
-  }
-  if (is.null(rows) || anyNA(rows)) {
-    refuse(
-      "`subset` must be a condition on each of the {n} rows, such as age > 18,",
-      "or the numbers or names of rows that exist."
-    )
-  }
-  rows
 }
 
 check_data <- function(data, name = "data") {

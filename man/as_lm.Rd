@@ -14,8 +14,13 @@ The final model with class \code{"lm"}, and a call to \code{\link[=lm]{lm()}} th
 }
 \description{
 A fit is an \code{lm} already, but a few functions look at the first class or the call, and so do not
-see that: \code{stargazer::stargazer()}, \code{sandwich::vcovCL()}, and Tukey's test in
-\code{car::residualPlots()}.
+see that: \code{stargazer::stargazer()}, \code{sandwich::vcovCL()}, \code{mice::pool.r.squared()}, and Tukey's
+test in \code{car::residualPlots()}.
+}
+\details{
+\code{sandwich::vcovCL()} takes HC1 for a plain \code{lm} and HC0 for any other class, so on the fit itself
+it gives slightly smaller clustered errors, as do the packages that call it. Give them
+\code{as_lm(fit)}. The \code{vcov = ~ cluster} of \code{\link[=output_tables]{output_tables()}} uses HC1.
 }
 \examples{
 summary(as_lm(regress(mpg ~ stepwise(.), mtcars)))

@@ -26,7 +26,7 @@ correlation_table(
 
 \item{missing}{\code{"pairwise"} or \code{"listwise"}. With \code{control} it is always listwise.}
 
-\item{subset}{A condition on the rows, or their numbers, as in \code{\link[=lm]{lm()}}.}
+\item{subset}{A condition on the rows, a filter variable of 0 and 1, or the rows' numbers.}
 
 \item{frequencies}{How many cases each row stands for, whole or not (SPSS's \verb{WEIGHT BY}).}
 

@@ -18,7 +18,7 @@ descriptive_table(
 
 \item{data}{A data frame. Labels and declared missing codes are honoured.}
 
-\item{subset}{A condition on the rows, or their numbers, as in \code{\link[=lm]{lm()}}.}
+\item{subset}{A condition on the rows, a filter variable of 0 and 1, or the rows' numbers.}
 
 \item{frequencies}{How many cases each row stands for, whole or not (SPSS's \verb{WEIGHT BY}).}
 
@@ -28,8 +28,8 @@ descriptive_table(
 }
 \value{
 A table with a row for each \code{term}: \code{n}, \code{missing}, \code{mean} and its \code{se}, \code{sd},
-\code{variance}, \code{minimum}, \code{maximum}, \code{range}, \code{skewness}, \code{se_skewness}, \code{kurtosis} and
-\code{se_kurtosis}.
+\code{variance}, \code{minimum}, \code{maximum}, \code{range}, \code{skewness}, \code{se_skewness}, \code{kurtosis},
+\code{se_kurtosis} and \code{sum}. \code{valid_n} is the number of cases that have every variable.
 }
 \description{
 Describes each variable on its own cases. Skewness and kurtosis are SPSS's (G1 and G2), which are

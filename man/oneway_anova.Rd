@@ -20,14 +20,14 @@ always treated as groups.}
 
 \item{data}{A data frame. Labels and declared missing codes are honoured.}
 
-\item{post_hoc}{A character vector of methods: \code{"tukey"}, \code{"bonferroni"}, \code{"games_howell"},
-\code{"lsd"} or \code{"scheffe"}.}
+\item{post_hoc}{A character vector of methods: \code{"tukey"}, \code{"bonferroni"}, \code{"lsd"} or
+\code{"scheffe"}; and for unequal variances, \code{"games_howell"} or \code{"tamhane"} (T2).}
 
 \item{contrasts}{Planned contrasts: a numeric vector with one coefficient for each group, a list
 of such vectors, or a matrix with one in each row. Named coefficients are matched to the
 groups.}
 
-\item{subset}{A condition on the rows, or their numbers, as in \code{\link[=lm]{lm()}}.}
+\item{subset}{A condition on the rows, a filter variable of 0 and 1, or the rows' numbers.}
 
 \item{frequencies}{How many cases each row stands for, whole or not (SPSS's \verb{WEIGHT BY}).}
 
@@ -49,7 +49,7 @@ The \code{statistics} of \code{\link[=output_tables]{output_tables()}} takes the
    \code{effect_sizes} \tab Eta, epsilon and omega squared, with limits from the noncentral F. \cr
    \code{contrast_coefficients}, \code{contrasts} \tab Planned contrasts, with equal variances and without. \cr
    \code{comparisons} \tab Each pair of groups, by each method of \code{post_hoc}. \cr
-   \code{homogeneous_subsets} \tab For Tukey's method, the groups that do not differ. Its last row is p. \cr
+   \code{homogeneous_subsets} \tab By Tukey's or Scheffe's \code{method}, the groups that do not differ, and p. \cr
 }
 
 

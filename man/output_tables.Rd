@@ -34,8 +34,8 @@ output_tables(
 \item{outliers}{A number: Casewise Diagnostics lists standardized residuals beyond it.}
 
 \item{vcov}{Another covariance for the standard errors, t, p, intervals and F tests, which become
-Wald tests: a type of the sandwich package (\code{"HC0"} to \code{"HC5"}, or \code{"HAC"}); a function of an
-\code{lm}, such as \code{function(m) sandwich::vcovCL(m, ~ school)}; or a matrix for the final model.}
+Wald tests: a type of the sandwich package (\code{"HC0"} to \code{"HC5"}, or \code{"HAC"}); the clusters, as
+in \code{~ school}, with HC1's correction; a function of an \code{lm}; or a matrix for the final model.}
 
 \item{...}{Passed between methods.}
 

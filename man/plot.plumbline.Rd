@@ -24,7 +24,8 @@ and \code{breaks}, about how many bars the histogram has.}
 
 \item{terms}{For \code{"partial"}, \code{"predictors"} and \code{"matrix"}: the names of the predictors to show.}
 
-\item{without}{For \code{"fit"}: case numbers. The line or plane without them is drawn too.}
+\item{without}{For \code{"fit"}: cases, as in \code{\link[=refit_without]{refit_without()}}. The line or plane without them is
+drawn too.}
 
 \item{data}{For a formula that names a variable outside the model: the data frame that the model
 was fitted to. By default it is looked up from the fit's call.}

@@ -9,8 +9,9 @@ refit_without(fit, cases = NULL, rules = cutoffs("standard"))
 \arguments{
 \item{fit}{A result of \code{\link[=regress]{regress()}} on a data frame.}
 
-\item{cases}{The cases' row numbers in the data, or a condition. By default, those that \code{rules}
-flag by their standardized residual, Mahalanobis distance or Cook's distance.}
+\item{cases}{The cases' row numbers or row names in the data, or a condition on the data's rows
+or on the fit's cases, such as \code{abs(rstandard(fit)) > 2.5}. By default, those that \code{rules} flag
+by their standardized residual, Mahalanobis distance or Cook's distance.}
 
 \item{rules}{A result of \code{\link[=cutoffs]{cutoffs()}}.}
 }
@@ -23,7 +24,8 @@ by side, and has \code{\link[=output_tables]{output_tables()}}.
 Runs the whole analysis again without some cases, selection included, and says in words what
 changed in the final model: a term being selected, a slope's sign, its significance at .05, or
 the size of its effect. Sizes are those of beta: .1 is small, .3 medium and .5 large. A slope
-that moves by more than its standard error is named too.
+that moves by more than its standard error is named too. A term such as \code{scale(x)} keeps its
+units, so that the two slopes can be compared.
 }
 \examples{
 refit_without(regress(mpg ~ hp, mtcars))

@@ -16,7 +16,8 @@ regress(
   missing = "listwise",
   criteria = step_criteria(),
   tolerance = NULL,
-  complete
+  complete,
+  group
 )
 }
 \arguments{
@@ -25,7 +26,7 @@ regress(
 \item{data}{A data frame, a result of \code{\link[=summary_data]{summary_data()}}, or a lazy table of dbplyr. Variable
 labels, value labels and declared missing codes from the haven package are honoured.}
 
-\item{subset}{A condition on the rows, or their numbers, as in \code{\link[=lm]{lm()}}.}
+\item{subset}{A condition on the rows, a filter variable of 0 and 1, or the rows' numbers.}
 
 \item{weights}{Numeric weights for weighted least squares (SPSS's \code{REGWGT}).}
 
@@ -49,6 +50,9 @@ variable of its own here, as it would be in SPSS.}
 
 \item{complete}{A condition. Listwise deletion also drops the rows where it is false. After
 selection the fit's call holds one, so that \code{\link[=update]{update()}} and \code{\link[=step]{step()}} keep the same cases.}
+
+\item{group}{A condition. The analysis sees only the rows where it is true, as each group of \code{by}
+does. A group's call holds one, so that \code{\link[=update]{update()}} keeps the group however the data is sorted.}
 }
 \value{
 An object of class \code{c("plumbline", "lm")}. Its residuals and QR decomposition are
@@ -91,8 +95,9 @@ because the same data chose the terms; use it to explore.
 \code{\link[=update]{update()}} changes the final model, as it does an \code{lm}. It keeps the blocks if the new formula
 adds one, as \code{. ~ . + enter(c)} does, or changes only the outcome of a fit with no selection.
 
-As in \code{\link[=lm]{lm()}}, a term such as \code{scale(x)} is computed once, from every row of a data frame, before
-\code{subset}, \code{by}, \code{frequencies} or missing values are considered.
+A term such as \code{scale(x)}, \code{poly(x, 2)} or \code{I(x - mean(x))} is computed within each group of \code{by},
+and counts each row by its \code{frequencies}. As in \code{\link[=lm]{lm()}}, that is before \code{subset} and missing values
+are considered. \code{\link[=predict]{predict()}} uses the same centre and scale for new cases.
 }
 
 \section{Redundant predictors}{
@@ -118,6 +123,7 @@ numbers, and \code{\%\%} or \code{\%/\%} by a fixed whole number, all with R's m
 that dbplyr translates, such as \code{x - mean(x)} or a function of text, with \code{dplyr::mutate()}
 first.
 
+SQLite, DuckDB, PostgreSQL and Spark have been tried; see \code{vignette("validation")}.
 An engine adds in double precision, so a model is refused if fewer than six digits could be
 trusted: where a tolerance, or 1 - R squared, is under 2e-10 times the root of N. It may have up
 to 60 columns in SQLite, 55 in PostgreSQL and 99 elsewhere.
@@ -125,8 +131,7 @@ to 60 columns in SQLite, 55 in PostgreSQL and 99 elsewhere.
 
 \section{Limits}{
 A model may have up to 4,000 columns. Values must lie between 1e-100 and 1e100 in size, or be
-zero. A fit refers to the columns of a data frame and does not copy them, so do not change those
-in place afterwards, as \code{data.table::setDT()} allows; a \code{data.table} is copied.
+zero.
 }
 
 \examples{

@@ -13,3 +13,24 @@ test_that("a fit from a later format is refused", {
   fit$plumbline$format <- fit_format + 1L
   expect_refused(output_tables(fit), "newer plumbline")
 })
+
+holds <- function(x, text) length(grepRaw(text, serialize(x, NULL), fixed = TRUE)) > 0
+
+test_that("a saved result holds no column that it does not use", {
+  data <- transform(ten, email = paste0(a, "@example.org"))
+  run <- run_syntax(data = data, quiet = TRUE, text = c(
+    "COMPUTE z = a * b.", "REGRESSION /DEP y /STEPWISE a z.", "ONEWAY y BY g.", "CORR y a.",
+    "SORT CASES BY c.", "SPLIT FILE BY c.", "REGRESSION /DEP y /ENTER a.", "DESCRIPTIVES y."
+  ))
+  for (result in run$results) expect_false(holds(result, "@example"))
+  expect_equal(add1(run$results[[1]], ~ . + I(a^2))$RSS[1], deviance(run$results[[1]]))
+
+  # lm() holds a function's variables only if the formula was written there.
+  analyses <- list(regress, oneway_anova, function(...) regress(..., by = as.formula("~c")))
+  for (analyse in analyses) {
+    within <- function(formula, private) analyse(formula, private)
+    expect_false(holds(within(as.formula("y ~ g", globalenv()), data), "@example"))
+  }
+  from_text <- function(private) regress("y ~ a", private)
+  expect_equal(holds(from_text(data), "@example"), holds(lm("y ~ a", data), "@example"))
+})

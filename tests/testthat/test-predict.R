@@ -36,3 +36,28 @@ test_that("bad new data is refused", {
   expect_refused(predict(fit, data.frame(a = "1", g = "p")), "`a` must be numeric")
   expect_refused(predict(fit, data.frame(a = 1)), "no variable `g`")
 })
+
+test_that("a variable that newdata lacks is never taken from elsewhere", {
+  new <- data.frame(speed = 10)
+  expect_refused(predict(regress(cars$dist ~ cars$speed), new), "no variable `cars\\$speed`")
+  speed <- 3
+  k <- 2
+  for (formula in c(dist ~ speed, dist ~ I(speed^k))) {
+    fit <- regress(formula, cars)
+    expect_equal(predict(fit, new), predict(lm(formula, cars), new))
+    expect_refused(predict(fit, data.frame(sped = 10)), "`speed` in `newdata`. Did you mean `sped`")
+    expect_refused(predict(fit, data.frame(sped = 10), type = "terms"), "`speed` in `newdata`")
+  }
+  extra <- 1:50
+  expect_refused(predict(regress(dist ~ I(speed * extra), cars), cars), "`extra` in `newdata`")
+  expect_refused(predict(regress(dist ~ speed, cars, offset = extra), cars), "`extra` in `newdata`")
+})
+
+test_that("predictions follow coefficients that were put in the fit", {
+  fits <- list(regress(y ~ a * g, ten), lm(y ~ a * g, ten))
+  predictions <- lapply(fits, function(fit) {
+    fit$coefficients[] <- 1:6
+    list(predict(fit), predict(fit, ten[2:3, ], interval = "confidence"))
+  })
+  expect_equal(predictions[[1]], predictions[[2]])
+})

@@ -46,3 +46,14 @@ test_that("a covariance is applied or refused, and a singular one gives no test"
   expect_true(is.na(table$f[1]))
   expect_shows(table, "too few clusters")
 })
+
+test_that("clusters get sandwich's errors for a plain lm", {
+  skip_if_not_installed("sandwich")
+  data <- mixed_data(1, missing = 2)
+  table <- table_of(regress(y ~ enter(a) + enter(b), data), "coefficients", vcov = ~i)
+  used <- na.omit(data[c("y", "a", "b", "i")])
+  se <- function(formula) sqrt(diag(sandwich::vcovCL(lm(formula, used), used$i)))
+  expect_numbers(table$se, c(se(y ~ a), se(y ~ a + b)))
+  expect_shows(table, "clustered by i")
+  expect_refused(output_tables(regress(y ~ a, data), vcov = ~g), "Every case needs a cluster")
+})

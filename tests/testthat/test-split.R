@@ -26,3 +26,16 @@ test_that("several variables make groups, and their names cannot overwrite a col
   expect_named(table_of(fits, "coefficients")[1:5], c("by_b", "s", "model", "term", "b"))
   expect_equal(dim(coef(fits)), c(4, 2))
 })
+
+test_that("a group is its condition, not its row numbers", {
+  data <- transform(iris, day = as.Date("2020-01-01") + as.integer(Species), k = c(1, NA))
+  fits <- regress(Sepal.Length ~ Petal.Length, data, by = ~Species)
+  finer <- regress(Sepal.Length ~ scale(Petal.Length), data, Sepal.Width > 3, by = ~ day + k)
+  data <- data[order(data$Sepal.Width), ]
+  expected <- lm(Sepal.Length ~ Petal.Length + Petal.Width, iris[1:50, ])
+  expect_equal(coef(update(fits$setosa, . ~ . + Petal.Width)), coef(expected))
+  expect_rounds_to(coef(expected)[3], .712)
+  expect_equal(coef(update(as_lm(fits$setosa), . ~ . + Petal.Width)), coef(expected))
+  expect_equal(nobs(update(fits$setosa, subset = Sepal.Width > 3)), sum(iris[1:50, 2] > 3))
+  for (fit in finer) expect_equal(coef(update(fit)), coef(fit))
+})

@@ -5,8 +5,8 @@ refuse <- function(..., env = parent.frame()) {
   stop(errorCondition(compose(c(...), env), class = "plumbline_error"))
 }
 
-caution <- function(..., env = parent.frame()) {
-  warning(warningCondition(compose(c(...), env), class = "plumbline_warning"))
+caution <- function(..., class = NULL, env = parent.frame()) {
+  warning(warningCondition(compose(c(...), env), class = c(class, "plumbline_warning")))
 }
 
 mention <- function(..., env = parent.frame()) {

@@ -1,36 +1,118 @@
+# A text file with a separator between its values. Its first rows show how it is laid out, and
+# fread() then reads the cases.
 read_delimited <- function(path, header_row, dec, encoding) {
   need_package("data.table", "read text files")
-  lines <- read_text(path, encoding, most_header_rows)
-  separator <- find_separator(lines)
-  rows <- lapply(lines, split_line, separator)
-  width <- max(lengths(rows), 1)
-  cells <- do.call(rbind, lapply(rows, `[`, seq_len(width)))
-  hint <- if (separator == "," && may_have_decimal_commas(lines, rows)) decimal_comma_hint
-  header <- find_header(cells, header_row, hint)
-  if (width == 1) check_not_space_separated(lines[header:length(lines)], path)
+  path <- local_utf8_file(path, encoding)
+  records <- first_records(path)
+  separator <- find_separator(records)
+  rows <- lapply(records, split_record, separator)
+  layout <- find_layout(records, rows, separator, header_row)
+  if (layout$width == 1) check_not_space_separated(records[layout$row:length(records)], path)
 
-  read <- function(dec) read_rows(path, separator, dec, encoding, header, rows[[header]], hint)
-  columns <- read(if (separator == ",") "." else dec %||% ".")
-  if (!is.null(dec)) {
-    return(tidy_columns(columns, dec))
+  # Where a mark may stand for thousands, the text must be kept until that is settled.
+  sampled <- lapply(layout$sample, function(text) fitting_marks(distinct_values(text)$values))
+  proven <- unique(unlist(sampled[lengths(sampled) == 1]))
+  read_as <- if (separator != "," && identical(dec %||% proven, ",")) "," else "."
+  columns <- read_cases(path, separator, read_as, layout)
+  fractional <- vapply(columns, function(x) is.double(x) && !is.object(x), NA)
+  unsettled <- which(fractional & lengths(sampled) != 1)
+  in_doubt <- unsettled[vapply(columns[unsettled], may_be_thousands, NA)]
+  if (length(in_doubt) > 0) {
+    columns[in_doubt] <- read_cases(path, separator, read_as, layout, as_text = in_doubt)
   }
-  dec <- find_decimal_mark(columns, prefer_comma = separator == ";")
-  # Read with decimal points, a 1.234 that stood for a thousand and more would have lost its mark.
-  if (dec == "," && separator != ",") columns <- read(",")
-  if (dec == "." && separator == ";") check_points_are_decimal(read(","))
-  tidy_columns(columns, dec)
+  if (length(in_doubt) < length(unsettled)) proven <- union(proven, read_as)
+
+  if (!layout$has_row_names) {
+    return(tidy_columns(columns, layout$head, dec, separator, proven))
+  }
+  layout$head$names <- c("(row)", layout$head$names[-layout$width])
+  with_row_names(tidy_columns(columns, layout$head, dec, separator, proven))
 }
 
-split_line <- function(line, separator) {
-  suppressWarnings(scan(
-    text = line, what = "", sep = separator, quote = "\"", strip.white = TRUE, quiet = TRUE,
-    na.strings = character()
-  ))
+may_be_thousands <- function(x) {
+  x <- abs(x[is.finite(x)])
+  all(x == round(x) | x >= 1 & x < 1000 & abs(x * 1000 - round(x * 1000)) < 1e-6)
 }
 
-may_have_decimal_commas <- function(lines, rows) {
+with_row_names <- function(data) {
+  if (anyNA(data[[1]]) || anyDuplicated(data[[1]])) {
+    refuse("Each row must have one value for each name, but there is a name too few. Add it.")
+  }
+  mention("There is a name too few, so the first column is taken for the names of the rows.")
+  `row.names<-`(data[-1], data[[1]])
+}
+
+# The first lines, but with those that a quoted line break divides joined again.
+first_records <- function(path) {
+  text <- paste0(paste(read_utf8_lines(path, 20 * most_header_rows), collapse = "\n"), "\n")
+  quoted <- "(?<![^,;|\t\n ])\"(?:[^\"]++|\"\")*+\"(?= *[,;|\t\n])"
+  ends <- gregexpr(paste0(quoted, "(*SKIP)(*FAIL)|\n"), text, perl = TRUE)[[1]]
+  ends <- utils::head(ends, most_header_rows)
+  substring(text, c(1, ends[-length(ends)] + 1), ends - 1)
+}
+
+# A quotation mark within a value, as in 5'11", opens nothing.
+split_record <- function(record, separator) {
+  quoted <- sprintf("(?<![^%1$s]) *\"(?:[^\"]++|\"\")*+\" *(?![^%1$s])", separator)
+  cuts <- gregexpr(sprintf("%s(*SKIP)(*FAIL)|[%s]", quoted, separator), record, perl = TRUE)[[1]]
+  cuts <- cuts[cuts > 0]
+  values <- trimws(substring(record, c(1, cuts + 1), c(cuts - 1, nchar(record))))
+  values <- unquote_text(sub("(?s)^\"(.*)\"$", "\\1", values, perl = TRUE))
+  if (trimws(record, whitespace = " ") != "") values
+}
+
+unquote_text <- function(text) gsub("\"\"", "\"", text, fixed = TRUE)
+
+# The `row` of the names, the `head` that begins there, how many lines to `skip` to the cases, the
+# `width` of their rows, whether they have row names, and a `sample` of each column.
+find_layout <- function(records, rows, separator, header_row) {
   widths <- lengths(rows)
-  any(widths > widths[widths > 0][1] & grepl("[0-9],[0-9]", lines))
+  width <- max(widths, 1)
+  cells <- do.call(rbind, lapply(rows, function(row) as.character(row)[seq_len(width)]))
+  hint <- if (separator == "," && may_have_decimal_commas(records, widths)) decimal_comma_hint
+  short <- short_header(records, cells, widths, header_row, hint)
+  row <- short %||% find_header(cells, header_row, hint)
+  head <- read_head(cells, row)
+  cases <- which(seq_along(rows) > head$last & widths > 0)
+  lines <- cumsum(1 + nchar(gsub("[^\n]", "", records)))
+  width <- widths[c(cases, row)[1]]
+  # A separator may end every case's row and not the names', or the reverse.
+  ends_empty <- all(head$names[-seq_len(width)] == "") &&
+    all(cells[cases, -seq_len(widths[row])] %in% c("", NA))
+  uneven <- cases[widths[cases] != if (ends_empty || !is.null(short)) width else widths[row]]
+  if (length(uneven) > 0) {
+    refuse(
+      "Each row must have one value for each name. Line {lines[uneven[1]]} has",
+      "{widths[uneven[1]]},",
+      "and there are {widths[row]} names.", hint
+    )
+  }
+  head$names <- head$names[seq_len(width)]
+  list(
+    row = row, head = head, skip = lines[head$last], width = width, has_row_names = !is.null(short),
+    sample = lapply(seq_len(width), function(j) cells[cases, j]), hint = hint
+  )
+}
+
+# The row of names that is one short of all the rows under it, as write.table() leaves it, or NULL.
+short_header <- function(records, cells, widths, header_row, hint) {
+  row <- header_row %||% which(widths > 0)[1]
+  under <- which(seq_along(widths) > row & widths > 0)
+  is_short <- length(under) > 0 && all(widths[under] == widths[row] + 1) &&
+    any(cells[under, widths[row] + 1] != "") && all(cells[row, seq_len(widths[row])] != "")
+  if (!isTRUE(is_short)) {
+    return(NULL)
+  }
+  # A title over two columns is one short too, and so are names over a split decimal comma.
+  names_below <- any(apply(cells[under, , drop = FALSE], 2, is_name_over_numbers))
+  has_numbers <- any(looks_numeric(cells[under[1], ]))
+  bare_numbers <- all(grepl("^[-0-9]", records[under])) &&
+    !any(grepl("[0-9][.][0-9]", records[under]))
+  if (!names_below && (has_numbers || widths[row] > 1) && !(length(hint) > 0 && bare_numbers)) row
+}
+
+may_have_decimal_commas <- function(records, widths) {
+  any(widths > widths[widths > 0][1] & grepl("[0-9],[0-9]", records))
 }
 
 decimal_comma_hint <- c(
@@ -54,8 +136,12 @@ check_not_space_separated <- function(lines, path) {
   }
 }
 
-# The columns under line `header`, which has their `names`.
-read_rows <- function(path, separator, dec, encoding, header, names, hint) {
+# Every column, or only those to be read `as_text`.
+read_cases <- function(path, separator, dec, layout, as_text = NULL) {
+  if (length(layout$sample[[1]]) == 0) {
+    return(rep(list(logical()), layout$width))
+  }
+  single <- layout$width == 1 # Then even a blank first line is a case.
   # fread() warns where it leaves rows out, and must be let finish before it is stopped.
   problems <- character()
   note_problem <- function(warning) {
@@ -64,49 +150,26 @@ read_rows <- function(path, separator, dec, encoding, header, names, hint) {
     invokeRestart("muffleWarning")
   }
   data <- withCallingHandlers(warning = note_problem, data.table::fread(
-    file = path, sep = separator, dec = dec, skip = header - 1, header = TRUE, encoding = encoding,
-    na.strings = c("", "NA"), blank.lines.skip = length(names) > 1, keepLeadingZeros = TRUE,
+    file = path, sep = separator, dec = dec, skip = layout$skip - single, header = single,
+    select = if (!is.null(as_text)) list(character = unname(as_text)), encoding = "UTF-8",
+    na.strings = c("", "NA"), blank.lines.skip = !single, keepLeadingZeros = TRUE,
     integer64 = "character", data.table = FALSE, showProgress = FALSE
   ))
-  bare <- function(text) gsub("\"", "", text)
-  if (length(data) != length(names) || !all(bare(names(data)) == bare(names) | names == "")) {
-    problems <- sprintf(
-      "The rows just under line %d do not have its %d values.", header, length(names)
-    )
+  if (length(problems) > 0 || is.null(as_text) && length(data) != layout$width) {
+    refuse("Each row must have one value for each name. {c(problems, '')[1]}", layout$hint)
   }
-  if (length(problems) > 0) {
-    refuse("Each row must have one value for each name. {problems[1]}", hint)
-  }
-  columns <- setNames(as.list(data), names)
-  lapply(columns, function(x) if (is.character(x)) unquote_text(x, encoding) else x)
-}
-
-# A text file's lines, in UTF-8 and without a byte-order mark.
-read_text <- function(path, encoding, n = -1) {
-  written <- readLines(path, n, warn = FALSE, skipNul = TRUE)
-  lines <- iconv(written, sub("Latin-1", "latin1", encoding), "UTF-8")
-  if (anyNA(lines)) refuse_encoding(paste("Line", which(is.na(lines))[1]))
-  sub("^\ufeff", "", lines)
-}
-
-refuse_encoding <- function(what) {
-  refuse(
-    "{what} is not UTF-8 text. Save the file as UTF-8: UTF-16, which Excel calls Unicode Text, is",
-    "not read. For a file from an older Windows program, try encoding = \"Latin-1\"."
-  )
-}
-
-# fread() leaves a quotation mark doubled.
-unquote_text <- function(text, encoding) {
-  if (encoding == "UTF-8" && !all(validUTF8(text))) {
-    refuse_encoding(paste("Row", which(!validUTF8(text))[1]))
-  }
-  gsub("\"\"", "\"", enc2utf8(text), fixed = TRUE)
+  lapply(unname(data), function(x) {
+    if (!is.character(x)) {
+      return(x)
+    }
+    check_utf8(x, "Row")
+    unquote_text(x) # fread() leaves a quotation mark doubled.
+  })
 }
 
 # The one that gives most lines the same number of values. Commas come last, as they may be decimal.
 find_separator <- function(lines) {
-  bare <- gsub("\"[^\"]*\"", "", lines)
+  bare <- gsub("\"[^\"]*\"", "q", lines)
   agreement <- vapply(c("\t", ";", "|", ","), function(separator) {
     counts <- nchar(bare) - nchar(gsub(separator, "", bare, fixed = TRUE))
     max(0, table(counts[counts > 0]))

@@ -1,8 +1,9 @@
 # Commands that bring data in.
 
 replace_data <- function(session, code) {
-  run_code(session, call("<-", quote(data), code))
-  session$settings <- session$pending <- list()
+  suppressWarnings(run_code(session, call("<-", quote(data), code)), "plumbline_weighted")
+  session$settings <- opening_settings(session$env$data)
+  session$pending <- list()
   session$widths <- declared_widths(session$env$data)
   session$permanent <- session$dataset <- NULL
 }

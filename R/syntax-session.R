@@ -5,7 +5,7 @@ new_session <- function(data, folder, show_code, quiet) {
   session <- list2env(list(
     env = new.env(parent = new.env(parent = topenv())), folder = folder, quiet = quiet,
     show_code = show_code && !quiet, code = "library(plumbline)", results = list(), output = list(),
-    settings = list(), pending = list(), widths = declared_widths(data)
+    settings = opening_settings(data), pending = list(), widths = declared_widths(data)
   ))
   session$env$data <- if (inherits(data, "data.table")) {
     list2DF(rlang::duplicate(as.list(data)))
@@ -13,6 +13,12 @@ new_session <- function(data, folder, show_code, quiet) {
     data
   }
   session
+}
+
+# A file opens with the weight that it was saved with.
+opening_settings <- function(data) {
+  weight <- intersect(attr(data, "weight"), names(data))
+  if (length(weight) > 0) list(weight = weight) else list()
 }
 
 # Records code without running it.

@@ -60,10 +60,11 @@
 #'
 #' @param file The name of a syntax file.
 #' @param text Syntax as a character vector, instead of `file`.
-#' @param data A data frame to start from, if the syntax reads none.
+#' @param data A data frame to start from, if the syntax reads none. A weight that its file was
+#'   saved with is on, as it is after `GET FILE`.
 #' @param show_code `TRUE` prints the R code of each command.
 #' @param quiet `TRUE` prints and draws nothing.
-#' @param encoding Of `file`: `"UTF-8"` or `"Latin-1"`.
+#' @param encoding Of `file`, as in [read_data()].
 #' @return A list of class `plumbline_syntax`, invisibly unless `quiet`. `$results` has an object
 #'   for each procedure in order (`ONEWAY` gives one for each outcome), `$data` the data at the end,
 #'   and `$code` the lines of an R script that does the same. It can go to [write_output()].
@@ -81,8 +82,7 @@ run_syntax <- function(file = NULL, text = NULL, data = NULL, show_code = FALSE,
   }
   check_flag(show_code)
   check_flag(quiet)
-  check_choice(encoding, c("UTF-8", "Latin-1"))
-  commands <- parse_syntax(syntax_lines(file, text, encoding))
+  commands <- parse_syntax(syntax_lines(file, text, as_encoding(encoding)))
   session <- new_session(data, if (!is.null(file)) dirname(file), show_code, quiet)
   for (command in commands) {
     session$line <- command$line
@@ -100,7 +100,7 @@ syntax_lines <- function(file, text, encoding) {
   if (is.null(file) == is.null(text)) refuse("Give either the `file` of the syntax or its `text`.")
   if (!is.null(file)) {
     check_file(file)
-    return(read_text(file, encoding))
+    return(read_utf8_lines(local_utf8_file(file, encoding, environment())))
   }
   if (!is.character(text) || anyNA(text) || !all(validUTF8(enc2utf8(text)))) {
     refuse("`text` must be text.")

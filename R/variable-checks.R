@@ -10,7 +10,7 @@ check_not_numbers_as_text <- function(values, name) {
   }
   refuse(
     "`{name}` holds numbers stored as text, such as \"{distinct[numeric][1]}\".{others}",
-    "Convert it with as.numeric(), after mending any decimal commas,",
+    "Convert it with as.numeric(), after mending any decimal commas or signs,",
     "or use factor({name}) if the numbers are codes for categories."
   )
 }

@@ -9,13 +9,13 @@ read_data(
   sheet = NULL,
   header_row = NULL,
   dec = NULL,
-  encoding = "UTF-8",
+  encoding = NULL,
   keep_codes = FALSE
 )
 }
 \arguments{
-\item{path}{The file's name, ending in \code{.sav}, \code{.zsav}, \code{.xlsx}, \code{.csv}, \code{.tsv}, \code{.txt} or
-\code{.dat}.}
+\item{path}{The file's name, ending in \code{.sav}, \code{.zsav}, \code{.por}, \code{.dta}, \code{.sas7bdat}, \code{.xlsx},
+\code{.xls}, \code{.csv}, \code{.tsv}, \code{.txt} or \code{.dat}.}
 
 \item{sheet}{For Excel: the sheet's name or number. The default is the first.}
 
@@ -23,31 +23,47 @@ read_data(
 
 \item{dec}{The decimal mark, \code{"."} or \code{","}, if the file does not settle it.}
 
-\item{encoding}{For text: \code{"UTF-8"}, or \code{"Latin-1"} as older Windows programs save it.
-UTF-16 is not read.}
+\item{encoding}{Any name that \code{\link[=iconv]{iconv()}} knows, such as \code{"Windows-1252"} or \code{"UTF-16"}.
+\code{"Latin-1"} means Windows-1252. The default is UTF-8 for text, and what the file itself says
+for SPSS, Stata and SAS.}
 
-\item{keep_codes}{For SPSS: \code{TRUE} keeps declared missing codes in the data, marked as haven
-does. This package still treats them as missing, but \code{\link[=mean]{mean()}} and others do not.}
+\item{keep_codes}{For SPSS: \code{TRUE} keeps the data as SPSS has it. Blank text stays a value, and
+declared missing codes stay, marked as haven does. This package still treats those codes as
+missing, but \code{\link[=mean]{mean()}} and others do not.}
 }
 \value{
 A data frame.
 }
 \description{
-Reads SPSS, Excel and delimited text files into a plain data frame.
+Reads SPSS, Stata, SAS, Excel and delimited text files into a plain data frame.
 }
-\details{
-A \code{.sav} or \code{.zsav} file keeps its variable labels, value labels and formats, and its declared
-missing codes become \code{NA}.
+\section{SPSS, Stata and SAS}{
+Variable labels, value labels and formats are kept. Declared missing codes and blank text become
+\code{NA}. If an SPSS file was saved with Weight Cases on, a warning names the variable to give as
+\code{frequencies}, and \code{\link[=run_syntax]{run_syntax()}} starts with that weight on.
+}
 
-In text and Excel files, a title above the header and rows of empty cells are passed over, with a
-message. A wholly blank line in a text file is skipped without one, unless the file has a single
-column, where it is a missing value. The separator may be a comma, semicolon, tab or bar; for
-columns separated by spaces, use \code{\link[utils:read.table]{utils::read.table()}}. Decimal commas and thousands marks are
-understood, and so are the usual spellings of a missing number, such as the single space that
-SPSS writes. Dates become dates if day and month can be told apart. Codes with leading zeros stay
-text. Where a file could be read in two ways, or a row has too many or too few values, the error
-says so; no case is dropped silently.
+\section{Text and Excel}{
+The separator may be a comma, semicolon, tab or bar; for columns separated by spaces, use
+\code{\link[utils:read.table]{utils::read.table()}}. Decimal commas and thousands marks are understood, and so are the usual
+spellings of a missing number, such as the single space that SPSS writes. Dates become dates if
+day and month can be told apart. Codes with leading zeros stay text.
+
+A message says when any of these is done:
+\itemize{
+\item A title above the names, rows of empty cells, and rows such as "Mean" or "Total" under the data
+are passed over. A wholly blank line in a text file needs no message; in a file with a single
+column it is a missing value.
+\item \verb{10\%} is read as 10, and \verb{$10.50} as 10.5.
+\item A name that is repeated, or has a line break, is changed. If the names are one short, the first
+column holds the rows' names, as in \code{\link[utils:read.table]{utils::read.csv()}}.
+\item The questions in a Qualtrics export become variable labels.
 }
+
+Where a file could be read in two ways, or a row has too many or too few values, the error says
+so; no case is dropped silently.
+}
+
 \examples{
 \dontshow{if (requireNamespace("data.table", quietly = TRUE)) (if (getRversion() >= "3.4") withAutoprint else force)(\{ # examplesIf}
 read_data(system.file("extdata", "exam.csv", package = "plumbline"))[1:5, ]

@@ -18,13 +18,14 @@ run_syntax(
 
 \item{text}{Syntax as a character vector, instead of \code{file}.}
 
-\item{data}{A data frame to start from, if the syntax reads none.}
+\item{data}{A data frame to start from, if the syntax reads none. A weight that its file was
+saved with is on, as it is after \verb{GET FILE}.}
 
 \item{show_code}{\code{TRUE} prints the R code of each command.}
 
 \item{quiet}{\code{TRUE} prints and draws nothing.}
 
-\item{encoding}{Of \code{file}: \code{"UTF-8"} or \code{"Latin-1"}.}
+\item{encoding}{Of \code{file}, as in \code{\link[=read_data]{read_data()}}.}
 }
 \value{
 A list of class \code{plumbline_syntax}, invisibly unless \code{quiet}. \verb{$results} has an object

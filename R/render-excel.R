@@ -16,9 +16,25 @@ write_excel <- function(blocks, path) {
     if (block$type == "table") excel_table(excel_sheet(book, block$grid$title), block$grid, heading)
     if (block$type == "picture") excel_picture(excel_sheet(book, "Plot"), block$file)
   }
+  share_number_formats(book)
   if (!isTRUE(openxlsx::saveWorkbook(book, path, returnValue = TRUE))) {
     stop("the workbook was not saved")
   }
+  folder <- tempfile("excel")
+  on.exit(unlink(folder, recursive = TRUE))
+  utils::unzip(path, exdir = folder)
+  unlink(path)
+  write_archive(folder, path)
+}
+
+# openxlsx would number a format anew for each style, and Excel allows only about 200.
+share_number_formats <- function(book) {
+  styles <- lapply(book$styleObjects, `[[`, "style")
+  styles <- Filter(function(style) !is.null(style$numFmt$formatCode), styles)
+  codes <- vapply(styles, function(style) style$numFmt$formatCode, "")
+  first_free <- 164 # Excel's own formats come before.
+  ids <- first_free + match(codes, unique(codes))
+  for (i in seq_along(styles)) styles[[i]]$numFmt$numFmtId <- ids[i]
 }
 
 # Adds a sheet, and returns what is needed to write on it: its `book` and its `index` there.

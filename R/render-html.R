@@ -5,9 +5,7 @@ html_marked <- function(text, marks) {
   paste0(html_text(text), ifelse(marks == "", "", sprintf(template, marks)))
 }
 
-html_style <- function() {
-  c("<style>", readLines(system.file("templates", "tables.css", package = "plumbline")), "</style>")
-}
+html_style <- function() c("<style>", read_template("tables.css"), "</style>")
 
 html_table <- function(grid) {
   number <- sprintf("<b>%s</b>", grid$number)

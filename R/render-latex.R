@@ -137,7 +137,7 @@ write_latex <- function(blocks, path) {
   body <- gsub("([\u2e80-\ud7af\uff00-\uffef]+)", "{\\\\eastasian \\1}", body, perl = TRUE)
   write_lines(path = path, c(
     if (any(grepl("[^\u0001-\u017f]", body, perl = TRUE))) "% !TEX program = xelatex",
-    readLines(system.file("templates", "preamble.tex", package = "plumbline")),
+    read_template("preamble.tex"),
     sprintf("\\usepackage{%s}", latex_packages), "\\begin{document}", body, "\\end{document}"
   ))
 }

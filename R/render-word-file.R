@@ -1,6 +1,5 @@
 # A .docx file is a zip archive of XML parts and pictures.
 write_word <- function(blocks, path) {
-  need_package("zip", "write Word files")
   pictures <- which(block_types(blocks) == "picture")
   for (i in seq_along(pictures)) blocks[[pictures[i]]]$number <- i
   media <- sprintf("media/picture%d.png", seq_along(pictures))
@@ -8,18 +7,21 @@ write_word <- function(blocks, path) {
 
   folder <- tempfile("word")
   on.exit(unlink(folder, recursive = TRUE))
-  for (subfolder in c("_rels", "word/_rels", "word/media")) {
+  for (subfolder in c("_rels", "docProps", "word/_rels", "word/media")) {
     dir.create(file.path(folder, subfolder), recursive = TRUE)
   }
   for (name in names(parts)) write_lines(parts[[name]], file.path(folder, name))
   file.copy(vapply(blocks[pictures], `[[`, "", "file"), file.path(folder, "word", media))
-  zip::zip(path, c(names(parts), file.path("word", media)), root = folder, compression_level = 3)
+  write_archive(folder, path)
 }
 
 # The text of each XML part, named by its path in the archive.
 word_parts <- function(blocks, media) {
   body <- paste(render_blocks(blocks, word_writers), collapse = "\n")
-  package_links <- word_links("document", "officeDocument", "word/document.xml")
+  package_links <- word_links(
+    c("document", "properties"), c("officeDocument", "extended-properties"),
+    c("word/document.xml", sealed_part)
+  )
   document_links <- c(
     word_links("settings", "settings", "settings.xml"),
     word_links(sprintf("picture%d", seq_along(media)), "image", media)
@@ -42,6 +44,4 @@ word_relationships <- function(links) {
   sprintf(word_template("relationships.xml"), paste(links, collapse = ""))
 }
 
-word_template <- function(name) {
-  paste(readLines(system.file("templates", "word", name, package = "plumbline")), collapse = "\n")
-}
+word_template <- function(name) read_template("word", name)

@@ -13,7 +13,8 @@
 #' | `.md` | Pipe tables. A spanner is joined to each header under it. | |
 #' | `.txt` | The tables as they print, without plots. | |
 #'
-#' For `.tex` and `.md`, plots go beside the file as `<name>-plot-1.png` and so on.
+#' For `.tex` and `.md`, plots go beside the file as `<name>-plot-1.png` and so on. A name
+#' with anything but plain letters, digits and hyphens is simplified, and gains a code of its own.
 #'
 #' In R Markdown and Quarto, no call is needed: a fit, table or text that a chunk shows becomes a
 #' real table or paragraph in HTML, PDF and Word.
@@ -25,12 +26,15 @@
 #' @param plots `TRUE` adds each analysis's usual plots. For a regression it may name them, as in
 #'   [plot()][plot.plumbline()]. By default, only the plots that [run_syntax()] was asked for.
 #' @param statistics The tables to write instead, as in [output_tables()].
+#' @param overwrite `TRUE` replaces a file that this package did not write, or that has been changed
+#'   since. A script can replace its own output without it: each file ends with a checksum, or in
+#'   Word and Excel has one among its properties.
 #' @return `path`, invisibly.
 #' @examples
 #' fit <- regress(mpg ~ enter(wt) + enter(hp), mtcars)
 #' write_output(list(apa_report(fit), apa_table(fit), Appendix = fit), tempfile(fileext = ".html"))
 #' @export
-write_output <- function(x, path, plots = NULL, statistics = NULL) {
+write_output <- function(x, path, plots = NULL, statistics = NULL, overwrite = FALSE) {
   writers <- list(
     html = write_html, docx = write_word, xlsx = write_excel, tex = write_latex,
     md = write_markdown, txt = write_text
@@ -42,7 +46,8 @@ write_output <- function(x, path, plots = NULL, statistics = NULL) {
   if (format == "txt" && !isFALSE(plots)) {
     refuse("A .txt file cannot hold plots. Use .html or .docx.")
   }
-  check_destination(path)
+  check_flag(overwrite)
+  check_replaceable(path, format, overwrite)
 
   folder <- tempfile("output")
   dir.create(folder)
@@ -54,26 +59,18 @@ write_output <- function(x, path, plots = NULL, statistics = NULL) {
   blocks <- number_tables(as_blocks(x, tables, pictures))
   if (length(blocks) == 0) refuse("There is nothing to write in `x`.")
 
-  # Written beside its destination, so that the last step is a rename, which cannot half succeed.
-  draft <- tempfile(".draft", normalizePath(dirname(path)), paste0(".", format))
-  on.exit(unlink(draft), add = TRUE)
-  failed <- paste0("\"", path, "\" could not be written")
-  if (format %in% c("tex", "md")) blocks <- place_pictures(blocks, path)
-  explain_errors(writers[[format]](blocks, draft), failed)
-  if (!suppressWarnings(file.rename(draft, path))) {
-    refuse("{failed}. Is it open in another program?")
+  if (format %in% c("tex", "md")) blocks <- name_pictures(blocks, path, format)
+  beside <- Filter(function(block) !is.null(block$draft), blocks)
+  for (block in beside) check_replaceable(file.path(dirname(path), block$file), "png", overwrite)
+  draft <- file.path(folder, paste0("draft.", format))
+  explain_errors(writers[[format]](blocks, draft), paste0("\"", path, "\" could not be written"))
+  seal_file(draft, format)
+  replace_file(draft, path)
+  for (block in beside) {
+    seal_file(block$draft, "png")
+    replace_file(block$draft, file.path(dirname(path), block$file))
   }
   invisible(path)
-}
-
-check_destination <- function(path) {
-  if (!dir.exists(dirname(path))) {
-    refuse("The folder \"{dirname(path)}\" does not exist. Make it first.")
-  }
-  if (dir.exists(path)) refuse("\"{path}\" is a folder. Give the name of a file.")
-  if (file.access(dirname(path), 2) != 0 || file.exists(path) && file.access(path, 2) != 0) {
-    refuse("You may not write to \"{path}\". Choose another name or folder.")
-  }
 }
 
 written_tables <- function(x) {
@@ -100,26 +97,20 @@ draw_usual_plots <- function(x, plots) {
   }
 }
 
-# Copies the pictures beside a document that can only refer to them.
-place_pictures <- function(blocks, path) {
-  stem <- gsub("[^A-Za-z0-9-]", "-", tools::file_path_sans_ext(basename(path)))
-  pictures <- which(vapply(blocks, `[[`, "", "type") == "picture")
+# A document that can only refer to its pictures gives each a `file` beside it. LaTeX needs plain
+# names, and those of two documents must still differ.
+name_pictures <- function(blocks, path, format) {
+  name <- tools::file_path_sans_ext(basename(path))
+  stem <- gsub("[^A-Za-z0-9-]", "-", name, perl = TRUE)
+  if (stem != name) stem <- paste0(stem, "-", checksum(charToRaw(enc2utf8(name))))
+  twin <- file.path(dirname(path), paste0(name, ".", setdiff(c("tex", "md"), format)))
+  if (file.exists(twin)) stem <- paste0(stem, "-", format)
+  pictures <- which(block_types(blocks) == "picture")
   for (i in seq_along(pictures)) {
-    name <- sprintf("%s-plot-%d.png", stem, i)
-    if (!file.copy(blocks[[pictures[i]]]$file, file.path(dirname(path), name), overwrite = TRUE)) {
-      refuse("\"{name}\" could not be written.")
-    }
-    blocks[[pictures[i]]]$file <- name
+    blocks[[pictures[i]]]$draft <- blocks[[pictures[i]]]$file
+    blocks[[pictures[i]]]$file <- sprintf("%s-plot-%d.png", stem, i)
   }
   blocks
-}
-
-# A full disk is only a warning from close(), and must not pass for success.
-write_lines <- function(lines, path) {
-  withCallingHandlers(
-    writeLines(enc2utf8(lines), path, useBytes = TRUE),
-    warning = function(warning) stop(conditionMessage(warning), call. = FALSE)
-  )
 }
 
 write_text <- function(blocks, path) {

@@ -4,7 +4,7 @@
 \alias{write_output}
 \title{Write results to a file}
 \usage{
-write_output(x, path, plots = NULL, statistics = NULL)
+write_output(x, path, plots = NULL, statistics = NULL, overwrite = FALSE)
 }
 \arguments{
 \item{x}{An analysis, a table, a data frame, text such as \code{\link[=apa_report]{apa_report()}} gives, or a list of any
@@ -17,6 +17,10 @@ with up to 50 models in full.}
 \link[=plot.plumbline]{plot()}. By default, only the plots that \code{\link[=run_syntax]{run_syntax()}} was asked for.}
 
 \item{statistics}{The tables to write instead, as in \code{\link[=output_tables]{output_tables()}}.}
+
+\item{overwrite}{\code{TRUE} replaces a file that this package did not write, or that has been changed
+since. A script can replace its own output without it: each file ends with a checksum, or in
+Word and Excel has one among its properties.}
 }
 \value{
 \code{path}, invisibly.
@@ -38,7 +42,8 @@ complete.
 }
 
 
-For \code{.tex} and \code{.md}, plots go beside the file as \verb{<name>-plot-1.png} and so on.
+For \code{.tex} and \code{.md}, plots go beside the file as \verb{<name>-plot-1.png} and so on. A name
+with anything but plain letters, digits and hyphens is simplified, and gains a code of its own.
 
 In R Markdown and Quarto, no call is needed: a fit, table or text that a chunk shows becomes a
 real table or paragraph in HTML, PDF and Word.

@@ -6,7 +6,8 @@ most_copied_values <- 2.5e5
 
 # The variables that will not be copied, or NULL. A frame of only some rows is a copy already.
 watched_variables <- function(frame) {
-  if (length(frame) * as.double(.row_names_info(frame, 2L)) > most_copied_values && is_whole(frame)) {
+  size <- length(frame) * as.double(.row_names_info(frame, 2L))
+  if (size > most_copied_values && is_whole(frame)) {
     .subset(frame, vapply(frame, is_simple_vector, NA))
   }
 }

@@ -47,7 +47,8 @@ check_not_codes <- function(selected, frame, expression) {
   }
 }
 
-# which(rstandard(fit) > 3) counts along the fit's cases, and only its names say which rows it means.
+# which(rstandard(fit) > 3) counts along the fit's cases, and only its names say which rows it
+# means.
 renumber_by_name <- function(numbers, frame) {
   rows <- if (!is.null(names(numbers))) match(names(numbers), row.names(frame))
   if (is.null(rows) || anyNA(rows)) numbers else sign(numbers) * attr(frame, "cases")[rows]

@@ -79,7 +79,8 @@ drop_incomplete <- function(frame, action = "omit", required = names(frame)) {
   left_out <- take_rows(frame, rows)
   if (action %in% c("fail", "pass")) {
     refuse(
-      "`{names(Filter(anyNA, left_out))[1]}` has missing values, which na.{action} does not leave out.",
+      "`{names(Filter(anyNA, left_out))[1]}` has missing values, which na.{action} does not leave",
+      "out.",
       "Use na.action = na.omit to leave those cases out."
     )
   }

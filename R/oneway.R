@@ -18,7 +18,7 @@ most_post_hoc_groups <- 100
 #' | `effect_sizes` | Eta, epsilon and omega squared, with limits from the noncentral F. |
 #' | `contrast_coefficients`, `contrasts` | Planned contrasts, with equal variances and without. |
 #' | `comparisons` | Each pair of groups, by each method of `post_hoc`. |
-#' | `homogeneous_subsets` | By Tukey's or Scheffe's `method`, the groups that do not differ, and p. |
+#' | `homogeneous_subsets` | By Tukey or Scheffe, the groups that do not differ, and their p. |
 #'
 #' `plot()` shows each group's cases, its quartiles, and its mean with a 95% interval.
 #'

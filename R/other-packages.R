@@ -26,6 +26,7 @@ augment.plumbline <- function(x, ...) {
   broom::augment(plain, ...)
 }
 
+# nolint start: object_name_linter.
 # insight, which marginaleffects, ggeffects and modelsummary stand on, goes by the first class, and
 # finds the cases from the call without knowing `complete` or declared missing codes.
 
@@ -39,3 +40,4 @@ get_predicted.plumbline <- function(x, ...) insight::get_predicted(as_lm(x), ...
 
 #' @exportS3Method insight::find_statistic
 find_statistic.plumbline <- function(x, ...) "t-statistic"
+# nolint end

@@ -43,7 +43,11 @@ predict.plumbline <- function(object, newdata = NULL, se.fit = FALSE,
   if (interval == "none") level <- .95 else check_level(level)
   check_flag(se.fit)
   if (is.null(newdata)) check_rows(object, "Predictions without `newdata`")
-  frame <- if (is.null(newdata)) own_model_frame(object) else new_cases_frame(object, newdata, na.action)
+  frame <- if (is.null(newdata)) {
+    own_model_frame(object)
+  } else {
+    new_cases_frame(object, newdata, na.action)
+  }
   weights <- if (interval == "prediction") prediction_weights(object, weights, newdata, nrow(frame))
   statistics <- c(
     fit = "pred",

@@ -28,9 +28,9 @@
 #' [update()] changes the final model, as it does an `lm`. It keeps the blocks if the new formula
 #' adds one, as `. ~ . + enter(c)` does, or changes only the outcome of a fit with no selection.
 #'
-#' A term such as `scale(x)`, `poly(x, 2)` or `I(x - mean(x))` is computed within each group of `by`,
-#' and counts each row by its `frequencies`. As in [lm()], that is before `subset` and missing values
-#' are considered. [predict()] uses the same centre and scale for new cases.
+#' A term such as `scale(x)`, `poly(x, 2)` or `I(x - mean(x))` is computed within each group of
+#' `by`, and counts each row by its `frequencies`. As in [lm()], that is before `subset` and missing
+#' values are considered. [predict()] uses the same centre and scale for new cases.
 #'
 #' # Redundant predictors
 #'

@@ -87,7 +87,9 @@ within_group <- function(title, code) {
     caution("{title}: {conditionMessage(warning)}")
     invokeRestart("muffleWarning")
   }
-  tryCatch(withCallingHandlers(code, plumbline_warning = name_the_group), plumbline_error = identity)
+  tryCatch(
+    withCallingHandlers(code, plumbline_warning = name_the_group), plumbline_error = identity
+  )
 }
 
 split_tables <- function(x, ...) {

@@ -1,6 +1,6 @@
-# Evaluates the variables of `terms`, and `extras` such as weights, on the rows of `data` that are in
-# the `group`, and keeps those of `subset`. The result is a model frame with missing values still in
-# it. It also knows its `cases` (positions among the `n_supplied` rows), its `expressions`, the
+# Evaluates the variables of `terms`, and `extras` such as weights, on the rows of `data` that are
+# in the `group`, and keeps those of `subset`. The result is a model frame with missing values still
+# in it. It also knows its `cases` (positions among the `n_supplied` rows), its `expressions`, the
 # `columns` of the data that they use, and its `dictionary`.
 read_frame <- function(terms, data, extras = list(), subset = NULL, group = NULL) {
   source_frame(read_source(terms, data, extras, subset, group))

@@ -49,7 +49,7 @@ The \code{statistics} of \code{\link[=output_tables]{output_tables()}} takes the
    \code{effect_sizes} \tab Eta, epsilon and omega squared, with limits from the noncentral F. \cr
    \code{contrast_coefficients}, \code{contrasts} \tab Planned contrasts, with equal variances and without. \cr
    \code{comparisons} \tab Each pair of groups, by each method of \code{post_hoc}. \cr
-   \code{homogeneous_subsets} \tab By Tukey's or Scheffe's \code{method}, the groups that do not differ, and p. \cr
+   \code{homogeneous_subsets} \tab By Tukey or Scheffe, the groups that do not differ, and their p. \cr
 }
 
 

@@ -95,9 +95,9 @@ because the same data chose the terms; use it to explore.
 \code{\link[=update]{update()}} changes the final model, as it does an \code{lm}. It keeps the blocks if the new formula
 adds one, as \code{. ~ . + enter(c)} does, or changes only the outcome of a fit with no selection.
 
-A term such as \code{scale(x)}, \code{poly(x, 2)} or \code{I(x - mean(x))} is computed within each group of \code{by},
-and counts each row by its \code{frequencies}. As in \code{\link[=lm]{lm()}}, that is before \code{subset} and missing values
-are considered. \code{\link[=predict]{predict()}} uses the same centre and scale for new cases.
+A term such as \code{scale(x)}, \code{poly(x, 2)} or \code{I(x - mean(x))} is computed within each group of
+\code{by}, and counts each row by its \code{frequencies}. As in \code{\link[=lm]{lm()}}, that is before \code{subset} and missing
+values are considered. \code{\link[=predict]{predict()}} uses the same centre and scale for new cases.
 }
 
 \section{Redundant predictors}{

@@ -8,34 +8,33 @@
 namespace plumbline {
 namespace {
 
-// Each value is scaled by a key for its place in the batch, as in the NH and XXH3 hashes.
-constexpr std::array<std::uint64_t, kBatchRows> kKeys = [] {
-  std::array<std::uint64_t, kBatchRows> keys{};
-  for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = scramble(i + 1);
-  return keys;
-}();
+using Words = std::uint64_t __attribute__((vector_size(32)));
+constexpr std::size_t kBatchBytes = kBatchRows * sizeof(double);
 
-template <class Bits>
-PLUMBLINE_INLINE std::uint64_t hash_values(const void* values, Index first, Index rows) {
-  std::uint64_t sum = 0;
-  for (Index i = 0; i < rows; ++i) {
-    Bits bits;
-    std::memcpy(&bits, static_cast<const char*>(values) + (first + i) * sizeof(Bits), sizeof(Bits));
-    const std::uint64_t keyed = bits ^ kKeys[i];
-    sum += (keyed >> 32) * static_cast<std::uint32_t>(keyed);
+// Fletcher's checksum in each lane: a sum, and a sum of sums that depends on the order. Folding a
+// word's halves together keeps a change of sign from being lost in the overflow.
+std::uint64_t hash_bytes(const char* bytes, std::size_t size, int pack_width) {
+  std::array<char, kBatchBytes> padded;  // Filled only if it is needed.
+  if (size % sizeof(Words) != 0) {
+    std::fill(std::copy_n(bytes, size, padded.begin()), padded.end(), 0);
+    bytes = padded.data();
   }
-  return sum;
-}
-
-template <class Bits>
-std::uint64_t hash_batch(const void* values, const Batch& batch, int pack_width) {
-  if (batch.rows < kBatchRows) return hash_values<Bits>(values, batch.first, batch.rows);
-  std::uint64_t sum = 0;
-  // Compilers vectorise the loop when its length is a constant.
+  std::uint64_t hash = 0;
   vectorised(pack_width, [&](auto* /*pack*/) PLUMBLINE_KERNEL {
-    sum = hash_values<Bits>(values, batch.first, kBatchRows);
+    Words sums{};
+    Words ordered{};
+    PLUMBLINE_UNROLL
+    for (std::size_t at = 0; at < size; at += sizeof(Words)) {
+      Words words;
+      std::memcpy(&words, bytes + at, sizeof(Words));
+      sums += words ^ (words >> 32);
+      ordered += sums;
+    }
+    for (int lane = 0; lane < 4; ++lane) {
+      hash += scramble(scramble(sums[lane] + lane) + ordered[lane]);
+    }
   });
-  return sum;
+  return hash;
 }
 
 }  // namespace
@@ -49,8 +48,9 @@ Fingerprints::Fingerprints(std::vector<WatchedVector> vectors, Index rows, int p
 void Fingerprints::see(const Batch& batch) {
   auto sum = sums_.begin() + batch.first / kBatchRows * count(vectors_);
   for (const WatchedVector& vector : vectors_) {
-    const auto hash = vector.doubles ? hash_batch<std::uint64_t> : hash_batch<std::uint32_t>;
-    *sum++ = hash(vector.values, batch, pack_width_);
+    const std::size_t size = vector.doubles ? sizeof(double) : sizeof(int);
+    const char* bytes = static_cast<const char*>(vector.values) + batch.first * size;
+    *sum++ = hash_bytes(bytes, batch.rows * size, pack_width_);
   }
 }
 

@@ -18,7 +18,8 @@ test_that("large data that was changed in place is refused by all that reads its
   changes <- list(
     function(data) data.table::setorder(data, "x2"),
     function(data) data.table::set(data, 70000L, "y", data$y[70000] + 1e-9),
-    function(data) data.table::set(data, 1:2, "y", data$y[2:1])
+    function(data) data.table::set(data, 1:2, "y", data$y[2:1]),
+    function(data) data.table::set(data, 1:1024, "y", -data$y[1:1024])
   )
   readers <- list(
     function(fit) sum(residuals(fit)), anova, model.frame, predict, case_statistics, assumptions,

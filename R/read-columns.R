@@ -44,7 +44,7 @@ tidy_column <- function(x, name, marks) {
   numeric <- looks_numeric(known)
   if (!all(numeric) && mean(numeric) >= 0.5) {
     caution("`{name}` stays text, because among its numbers is \"{known[!numeric][1]}\".")
-  } else if (all(numeric) && !looks_like_codes(known)) {
+  } else if (all(numeric) && !looks_like_codes(known) && is.null(marks$given)) {
     caution("`{name}` stays text, because its numbers do not share one unit and one decimal mark.")
   }
   replace(x, trimws(x) %in% "", NA)

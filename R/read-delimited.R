@@ -9,6 +9,7 @@ read_delimited <- function(path, header_row, dec, encoding) {
   layout <- find_layout(records, rows, separator, header_row)
   if (layout$width == 1) check_not_space_separated(records[layout$row:length(records)], path)
 
+  if (!is.null(layout$head$labels) && separator == ",") dec <- dec %||% "." # As Qualtrics writes.
   # Where a mark may stand for thousands, the text must be kept until that is settled.
   sampled <- lapply(layout$sample, function(text) fitting_marks(distinct_values(text)$values))
   proven <- unique(unlist(sampled[lengths(sampled) == 1]))
@@ -26,7 +27,7 @@ read_delimited <- function(path, header_row, dec, encoding) {
     return(tidy_columns(columns, layout$head, dec, separator, proven))
   }
   layout$head$names <- c("(row)", layout$head$names[-layout$width])
-  with_row_names(tidy_columns(columns, layout$head, dec, separator, proven))
+  with_row_names(tidy_columns(columns, layout$head, dec, separator, proven), layout$hint)
 }
 
 may_be_thousands <- function(x) {
@@ -34,11 +35,14 @@ may_be_thousands <- function(x) {
   all(x == round(x) | x >= 1 & x < 1000 & abs(x * 1000 - round(x * 1000)) < 1e-6)
 }
 
-with_row_names <- function(data) {
+with_row_names <- function(data, hint) {
   if (anyNA(data[[1]]) || anyDuplicated(data[[1]])) {
-    refuse("Each row must have one value for each name, but there is a name too few. Add it.")
+    refuse("Each row must have one value for each name, but there is a name too few.", hint)
   }
-  mention("There is a name too few, so the first column is taken for the names of the rows.")
+  mention(
+    "There is a name too few, so the first column is taken for the names of the rows.",
+    if (!is.null(hint)) "If a decimal comma has split a number, save the file with semicolons."
+  )
   `row.names<-`(data[-1], data[[1]])
 }
 
@@ -106,10 +110,13 @@ short_header <- function(records, cells, widths, header_row, hint) {
   # A title over two columns is one short too, and so are names over a split decimal comma.
   names_below <- any(apply(cells[under, , drop = FALSE], 2, is_name_over_numbers))
   has_numbers <- any(looks_numeric(cells[under[1], ]))
-  bare_numbers <- all(grepl("^[-0-9]", records[under])) &&
-    !any(grepl("[0-9][.][0-9]", records[under]))
-  if (!names_below && (has_numbers || widths[row] > 1) && !(length(hint) > 0 && bare_numbers)) row
+  names_first <- grepl(identifier_names, cells[row, 1], ignore.case = TRUE)
+  may_be_split <- length(hint) > 0 && !any(grepl("[0-9][.][0-9]", records[under])) &&
+    (names_first && !startsWith(records[row], "\"") || all(grepl("^[-0-9]", records[under])))
+  if (!names_below && (has_numbers || widths[row] > 1) && !may_be_split) row
 }
+
+identifier_names <- "nam|nom|^id|id$|subj|partic|person|case|student|countr|state|cit|group|sex"
 
 may_have_decimal_commas <- function(records, widths) {
   any(widths > widths[widths > 0][1] & grepl("[0-9],[0-9]", records))

@@ -68,7 +68,10 @@ settle_mark <- function(values, name, marks) {
   # Semicolons come from countries where 1.200 is a thousand and more.
   usual <- if (identical(marks$separator, ";")) "," else "."
   mark <- marks$proven %||% if (written == usual) usual
-  if (length(mark) != 1 || mark == "." && is.null(marks$proven) && looks_like_thousands(values)) {
+  # Among commas that separate, "1,2" may be a list of answers, which proves little about 1.125.
+  doubted <- if (is.null(marks$proven)) "." else if (identical(marks$separator, ",")) ","
+  fits_values <- written == "," || identical(mark == ",", looks_like_thousands(values))
+  if (length(mark) != 1 || identical(mark, doubted) && !fits_values) {
     refuse(
       "In `{name}`, the {if (written == ',') 'comma' else 'point'} of {example} may mark decimals",
       "or",
@@ -82,7 +85,7 @@ settle_mark <- function(values, name, marks) {
 # NULL unless all the `values` are numbers, in one unit.
 as_numbers <- function(values, name, marks) {
   fitting <- fitting_marks(values)
-  if (length(fitting) == 0) {
+  if (length(fitting) == 0 || identical(marks$given, ".") && identical(fitting, ",")) {
     return(NULL)
   }
   known <- values[!is.na(values)]

@@ -9,7 +9,8 @@
 #' @param fit A result of [regress()] on a data frame.
 #' @param cases The cases' row numbers or row names in the data, or a condition on the data's rows
 #'   or on the fit's cases, such as `abs(rstandard(fit)) > 2.5`. By default, those that `rules` flag
-#'   by their standardized residual, Mahalanobis distance or Cook's distance.
+#'   by their standardized residual, Mahalanobis distance or Cook's distance. A bare number is a row
+#'   of the data, and not a place in `residuals(fit)`, which lacks the incomplete rows.
 #' @param rules A result of [cutoffs()].
 #' @return A list of class `plumbline_refit`: the fits `with` and `without` the `cases`, and the
 #'   `changes` as sentences, of which there are none if nothing changed. It prints the two fits side

@@ -126,7 +126,9 @@ robust_note <- function(report, column, what) {
   source <- if (is.character(vcov)) {
     paste("the robust", vcov, "covariance")
   } else if (inherits(vcov, "formula")) {
-    paste("the covariance clustered by", enumerate(all.vars(vcov)))
+    counts <- vapply(case_clusters(report$fit, vcov, "vcov"), nlevels, 0L)
+    clusters <- sprintf("%s (%s clusters)", attr(terms(vcov), "term.labels"), format_count(counts))
+    paste("the covariance clustered by", enumerate(clusters))
   } else {
     "the covariance that was given"
   }

@@ -11,7 +11,7 @@ supplied_variable <- function(fit, expression, data = NULL) {
   if (!is_fitted_data(fit, own, data)) {
     refuse(
       "`{name}` is not in the model, and the data that it was fitted to is out of reach or has",
-      "changed since. Pass that data as `data`, or fit the model again."
+      "changed since. Fit the model again; plot() and variance_weights() also take the old `data`."
     )
   }
   frame <- read_frame(terms(eval(call("~", fit$terms[[2]], call("I", expression)), env)), data)

@@ -11,7 +11,8 @@ refit_without(fit, cases = NULL, rules = cutoffs("standard"))
 
 \item{cases}{The cases' row numbers or row names in the data, or a condition on the data's rows
 or on the fit's cases, such as \code{abs(rstandard(fit)) > 2.5}. By default, those that \code{rules} flag
-by their standardized residual, Mahalanobis distance or Cook's distance.}
+by their standardized residual, Mahalanobis distance or Cook's distance. A bare number is a row
+of the data, and not a place in \code{residuals(fit)}, which lacks the incomplete rows.}
 
 \item{rules}{A result of \code{\link[=cutoffs]{cutoffs()}}.}
 }

@@ -278,3 +278,23 @@ test_that("blank text in a .sav file is missing, except to syntax", {
   run <- run_syntax(text = c(sprintf("GET FILE='%s'.", path), "SELECT IF g = ''."), quiet = TRUE)
   expect_equal(c(run$data$g), c("", ""))
 })
+
+test_that("a label alone does not make a summary, and what follows one does not hide it", {
+  cases <- c("id,x,y", "a,1,2", "b,3,5", "c,5,9")
+  rows_with <- function(...) nrow(suppressMessages(read_lines_as(c(cases, ...))))
+  expect_equal(rows_with("SD,400,7", "N,4,1"), 5)
+  expect_equal(rows_with("SD,2,3.51"), 3)
+  for (last in c("Source: lab,,", "CV,0.67,0.66")) {
+    expect_equal(rows_with("Mean,3,5.33", "SD,2,3.51", last), 3)
+  }
+  expect_equal(rows_with("Mittelwert,3,5.33", "SD,2,3.51"), 3)
+})
+
+test_that("commas that may be something else change no other column", {
+  answers <- c("q,time", "\"1,2\",1.125", "2,3.500")
+  expect_refused(read_lines_as(answers), "`time`, the point of 1.125")
+  expect_equal(
+    read_lines_as(answers, dec = "."), data.frame(q = c("1,2", "2"), time = c(1.125, 3.5))
+  )
+  expect_refused(read_lines_as(c("name,height", "Al,1,65", "Bo,1,82")), "Decimal commas may have")
+})

@@ -54,6 +54,6 @@ test_that("clusters get sandwich's errors for a plain lm", {
   used <- na.omit(data[c("y", "a", "b", "i")])
   se <- function(formula) sqrt(diag(sandwich::vcovCL(lm(formula, used), used$i)))
   expect_numbers(table$se, c(se(y ~ a), se(y ~ a + b)))
-  expect_shows(table, "clustered by i")
+  expect_shows(table, sprintf("clustered by i (%d clusters)", length(unique(used$i))))
   expect_refused(output_tables(regress(y ~ a, data), vcov = ~g), "Every case needs a cluster")
 })

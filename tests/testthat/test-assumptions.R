@@ -119,3 +119,12 @@ test_that("the finding shows the test that decided, and passes over a dummy's sq
   expect_equal(check_of(regress(I(x1 + x2 * x1) ~ x1, data), "equal variance")$verdict, "violated")
   expect_no_match(check_of(regress(mpg ~ wt + am, mtcars), "linearity")$finding, "NaN|NA")
 })
+
+test_that("leverage is doubtful only when a case stands far out, and that case is named", {
+  data <- numeric_data(1, 60, 1)
+  expect_equal(check_of(regress(y ~ x1, data), "leverage")$verdict, "met")
+  data[7, ] <- c(2.7, 9)
+  found <- check_of(regress(y ~ x1, data), "leverage")
+  expect_equal(found[c("verdict", "concerns")], list(verdict = "doubtful", concerns = "case 7"))
+  expect_equal(found$statistic, max(hatvalues(lm(y ~ x1, data))))
+})

@@ -34,3 +34,16 @@ test_that("a saved result holds no column that it does not use", {
   from_text <- function(private) regress("y ~ a", private)
   expect_equal(holds(from_text(data), "@example"), holds(lm("y ~ a", data), "@example"))
 })
+
+test_that("every kind of result that 0.1.0 saved opens whole", {
+  withr::local_pdf(NULL)
+  saved <- readRDS(test_path("fixtures", "results-format-1.rds"))
+  for (name in names(saved)) {
+    tables <- lapply(list(saved[[name]], analysed(name)), output_tables)
+    expect_named(tables[[1]], names(tables[[2]]))
+    for (table in names(tables[[1]])) {
+      old <- c(tables[[1]][[table]][])
+      expect_equal(old, c(tables[[2]][[table]][names(old)]), label = paste(name, table))
+    }
+  }
+})

@@ -84,3 +84,34 @@ test_that("awkward cases and predictors are drawn", {
     )
   }
 })
+
+test_that("the points are drawn where the numbers say, under the right axis titles", {
+  fit <- regress(mpg ~ wt, mtcars)
+  expected <- lm(mpg ~ wt, mtcars)
+  z <- unname(residuals(expected)) / sigma(expected)
+  places <- list(
+    fit = list(mtcars$wt, mtcars$mpg, "wt", "mpg"),
+    zresid = list(c(scale(fitted(expected))), z, "Predicted Value", "Residual"),
+    sequence = list(1:32, z, "Case Number", "Residual"),
+    cook = list(1:32, unname(cooks.distance(expected)), "Case Number", "Cook"),
+    qq = list(qnorm(ppoints(32, 3 / 8)), sort(z), "Expected", "Observed"),
+    pp = list(ppoints(32, 3 / 8), pnorm(sort(z)), "Observed", "Expected")
+  )
+  for (kind in names(places)) {
+    steps <- drawn(plot(fit, kind))
+    expect_equal(unname(drawn_xy(steps)[[1]]), places[[kind]][1:2], label = kind)
+    titles <- gsub("\n", " ", unlist(lapply(steps[names(steps) == "title"], `[`, 3:4)))
+    expect_match(titles[1], places[[kind]][[3]])
+    expect_match(titles[2], places[[kind]][[4]])
+  }
+  line <- drawn_xy(drawn(plot(fit, "fit")), "l")[[1]]
+  expect_equal(line$y, coef(expected)[[1]] + coef(expected)[[2]] * line$x)
+})
+
+test_that("the plots are drawn as they were when they were last checked", {
+  fit <- regress(mpg ~ wt + hp, mtcars)
+  for (kind in kinds) expect_snapshot_output(writeLines(describe_drawing(drawn(plot(fit, kind)))))
+  for (name in c("oneway", "partial", "bulge")) {
+    expect_snapshot_output(writeLines(describe_drawing(drawn(plot(analysed(name))))))
+  }
+})

@@ -338,3 +338,11 @@ test_that("REMOVE as the first method follows an ENTER, as in SPSS", {
   expect_equal(tables$model_summary$r_squared, c(summary(lm(y ~ a + b, ten))$r.squared, 0))
   expect_equal(tables$anova$ms[4], 0)
 })
+
+test_that("a case with a negative weight is left out", {
+  data <- transform(ten, w = b - 3)
+  expected <- coef(lm(y ~ a, data, w > 0, w))
+  for (start in c("WEIGHT BY w.\nREGRESSION", "REGRESSION /REGWGT w")) {
+    expect_equal(coef(run(start, "/DEP y /ENTER a.", data = data)$results[[1]]), expected)
+  }
+})

@@ -6,13 +6,6 @@ awkward_fit <- function() {
   regress(y ~ enter(a) + enter(g), data)
 }
 
-written <- function(x, format, ...) {
-  path <- file.path(withr::local_tempdir(.local_envir = parent.frame()), paste0("output.", format))
-  write_output(x, path, ...)
-}
-
-text_of <- function(path) paste(readLines(path, encoding = "UTF-8"), collapse = "\n")
-
 test_that("a web page is self-contained, with spanners, footnotes, italics and plots", {
   skip_if_not_installed("xml2")
   skip_if_not_installed("knitr")
@@ -85,7 +78,10 @@ test_that("every kind of result can be written in every format", {
     oneway_anova(y ~ g, ten, "tukey"), correlation_table(~ y + a, ten), descriptive_table(~y, ten)
   )
   for (format in c("html", "docx", "xlsx", "tex", "md", "txt")) {
-    expect_gt(file.size(written(results, format)), 1e4)
+    text <- document_text(written(results, format))
+    for (phrase in c("Model Summary", "Ladder of Powers", "Mazda RX4", "A note.", "Tukey HSD")) {
+      expect_match(text, phrase, fixed = TRUE, all = FALSE, label = format)
+    }
   }
   expect_no_match(text_of(written(fit, "txt", statistics = "anova")), "Coefficients")
 })
@@ -119,4 +115,31 @@ test_that("R Markdown gets real tables with no extra code", {
   expect_match(gsub("\\s+", " ", text_of(render("html_document"))), "95% CI [0.9", fixed = TRUE)
   word <- xml2::read_xml(unz(render("word_document"), "word/document.xml"))
   expect_true(awkward %in% xml2::xml_text(xml2::xml_find_all(word, "//w:tc//w:t")))
+})
+
+test_that("the text of each format is as it was when it was last checked", {
+  local_reproducible_output(unicode = TRUE)
+  skip_if_not(l10n_info()[["UTF-8"]])
+  fit <- regress(mpg ~ enter(wt) + enter(factor(am)), mtcars)
+  chapter <- list(Results = apa_report(fit), apa_table(fit), output_tables(fit, "anova"))
+  for (format in c("html", "docx", "xlsx", "tex", "md", "txt")) {
+    expect_snapshot_output(writeLines(document_text(written(chapter, format))))
+  }
+})
+
+test_that("each cell stands under its header and beside its row", {
+  fit <- regress(mpg ~ wt + qsec + drat, mtcars)
+  expected <- coef(summary(lm(mpg ~ wt + qsec + drat, mtcars)))
+  for (format in c("html", "docx", "xlsx", "tex", "md")) {
+    cells <- table_cells(written(output_tables(fit, "coeff"), format))
+    at <- function(pattern) which(matrix(grepl(pattern, cells), nrow(cells)), arr.ind = TRUE)
+    rows <- vapply(c("Constant", "^wt", "^qsec", "^drat"), function(term) at(term)[1, "row"], 0)
+    headers <- c("(^|: )B$", "Std. Error$", "^t$")
+    for (j in 1:3) {
+      values <- as.numeric(cells[rows, at(headers[j])[1, "col"]])
+      expect_rounds_to(values, round(unname(expected[, j]), 3))
+    }
+    expect_equal(at("Unstandardized")[1, "col"], at(headers[1])[1, "col"])
+    expect_equal(at("^Standardized")[1, "col"], at("Beta$")[1, "col"])
+  }
 })

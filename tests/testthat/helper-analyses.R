@@ -1,0 +1,20 @@
+# One call of each analysis. fixtures/results-format-1.rds holds what 0.1.0 made of the same calls.
+analysis_calls <- alist(
+  regression = regress(mpg ~ enter(wt) + enter(hp + factor(cyl)), mtcars),
+  stepwise = regress(Ozone ~ stepwise(Wind + Temp + Day), airquality, subset = Month > 5),
+  filled = regress(Ozone ~ Wind + Solar.R, airquality, missing = "mean"),
+  counted = regress(mpg ~ wt, mtcars, frequencies = carb),
+  summary = summary(regress(dist ~ speed, cars)),
+  split = regress(mpg ~ hp, mtcars, by = ~am),
+  oneway = oneway_anova(weight ~ group, PlantGrowth, "tukey", c(2, -1, -1)),
+  split_oneway = oneway_anova(len ~ dose, ToothGrowth, by = ~supp),
+  correlations = correlation_table(~ Ozone + Wind + Day, airquality),
+  partial = correlation_table(~ mpg + hp, mtcars, control = ~wt),
+  descriptives = descriptive_table(~ Ozone + Wind, airquality),
+  split_descriptives = descriptive_table(~len, ToothGrowth, by = ~supp),
+  bootstrap = bootstrap_coefficients(regress(mpg ~ wt + qsec, mtcars), 200),
+  refit = refit_without(regress(mpg ~ hp, mtcars), 31),
+  bulge = bulge(mpg ~ disp, mtcars)
+)
+
+analysed <- function(name) withr::with_seed(1, eval(analysis_calls[[name]], globalenv()))

@@ -1,0 +1,23 @@
+test_that("the tables look as they did when they were last checked", {
+  local_reproducible_output(width = 110, unicode = TRUE)
+  skip_if_not(l10n_info()[["UTF-8"]])
+  for (name in c("regression", "split", "oneway", "correlations", "partial", "descriptives")) {
+    expect_snapshot_output(print(apa_table(analysed(name))))
+  }
+})
+
+test_that("stars are those of the p value", {
+  seen <- integer()
+  for (seed in 1:40) {
+    data <- numeric_data(seed, 40, 1, slopes = seed / 60)
+    p <- cor.test(data$y, data$x1)$p.value
+    stars <- function(x) {
+      cell <- regmatches(printed(apa_table(x)), regexpr("[.][0-9]+[*]+", printed(apa_table(x))))
+      sum(nchar(gsub("[^*]", "", cell)))
+    }
+    expect_equal(stars(regress(y ~ x1, data)), sum(p < c(.05, .01, .001)))
+    expect_equal(stars(correlation_table(~ y + x1, data)), sum(p < c(.05, .01)))
+    seen <- union(seen, sum(p < c(.05, .01, .001)))
+  }
+  expect_setequal(seen, 0:3)
+})

@@ -5,8 +5,8 @@ core_case_statistics <- function(row_sets, length, model, statistics, coefficien
     .Call(`_plumbline_core_case_statistics`, row_sets, length, model, statistics, coefficients)
 }
 
-core_bootstrap <- function(rows, model, samples, seed) {
-    .Call(`_plumbline_core_bootstrap`, rows, model, samples, seed)
+core_bootstrap <- function(models, samples, seed) {
+    .Call(`_plumbline_core_bootstrap`, models, samples, seed)
 }
 
 core_studentized_range <- function(values, means, df, inverse) {
@@ -51,6 +51,10 @@ core_describe_models <- function(moments, intercept, models, candidates, with_in
 
 core_whitening <- function(moments, columns) {
     .Call(`_plumbline_core_whitening`, moments, columns)
+}
+
+core_hypothesis <- function(moments, columns, weights, values, covariance) {
+    .Call(`_plumbline_core_hypothesis`, moments, columns, weights, values, covariance)
 }
 
 core_incomplete_rows <- function(columns) {

@@ -1,56 +1,63 @@
-# Checks of the outcome, the predictors and the size of the sample.
-model_findings <- function(report, rules) {
-  c(
-    list(outcome_finding(report), variance_finding(report), sample_size_finding(report)),
-    collinearity_findings(report, rules)
-  )
-}
+# Tests of the outcome, the predictors and the size of the sample. See assumptions-checks.R.
 
-outcome_finding <- function(report) {
-  check <- "continuous outcome"
-  rule <- "More than 6 values; 2 will not do"
+outcome_finding <- function(report, evidence, limits) {
   if (!has_rows(report$fit)) {
-    return(untestable(check, rule, no_cases_reason))
+    return(no_cases_reason)
   }
   distinct <- function(values) sum(!is.na(unique(as.vector(values))))
   outcome <- report$frame[[1]]
   # The first rows nearly always settle it.
   count <- distinct(utils::head(outcome, 1e4))
-  stopped_early <- count > 6 && length(outcome) > 1e4
-  if (count <= 6) count <- distinct(outcome)
-  finding(check, rule, verdict_of(doubtful = count <= 6, violated = count <= 2),
+  stopped_early <- count > limits$few && length(outcome) > 1e4
+  if (count <= limits$few) count <- distinct(outcome)
+  list(
+    verdict_of(doubtful = count <= limits$few, violated = count <= limits$too_few),
     paste0(if (stopped_early) "At least ", format_count(count), " distinct values"),
-    statistic = count,
-    remedy = "Use logistic regression for two values, and consider ordinal regression for a few."
+    statistic = count
   )
 }
 
-variance_finding <- function(report) {
-  moments <- report$state$moments
-  columns <- seq_along(report$state$design$names)
-  is_flat <- moment_squares(moments) <= 1e-28 * moment_squares(moments, FALSE)
-  constant <- columns[is_flat[columns]]
+variance_finding <- function(report, evidence, limits) {
+  constant <- which(utils::head(is_constant(report$moments), -1))
   violated <- length(constant) > 0
-  finding("non-zero variance", "No predictor is constant", verdict_of(violated = violated),
+  list(
+    verdict_of(violated = violated),
     if (violated) "Constant in this sample" else "All predictors vary",
-    statistic = length(constant), concerns = enumerate(column_labels(report, constant)),
-    remedy = "Leave it out, or sample cases that differ on it."
+    statistic = length(constant), concerns = enumerate(column_labels(report, constant))
   )
 }
 
-sample_size_finding <- function(report) {
-  check <- "cases per predictor"
-  rule <- "10 or more (a rule of thumb); under 3 will not do"
-  predictors <- length(report$state$design$names)
+sample_size_finding <- function(report, evidence, limits) {
+  predictors <- length(report$design$names)
   if (predictors == 0) {
-    return(untestable(check, rule, "There are no predictors."))
+    return("There are no predictors.")
   }
   ratio <- report$n / predictors
-  noun <- if (selects(report$state$plan)) "candidate" else "predictor"
+  noun <- if (selects(report$plan)) "candidate" else "predictor"
   if (predictors > 1) noun <- paste0(noun, "s")
-  finding(check, rule, verdict_of(doubtful = ratio < 10, violated = ratio < 3),
+  list(
+    verdict_of(doubtful = ratio < limits$few, violated = ratio < limits$too_few),
     sprintf("%s cases for %d %s", format_count(report$n), predictors, noun),
-    statistic = ratio,
-    remedy = "Use fewer predictors or more cases, and trust adjusted R Square over R Square."
+    statistic = ratio
+  )
+}
+
+tolerance_finding <- function(report, evidence, limits) {
+  collinearity_finding(evidence$vifs, limits, function(rules) 1 / rules$tolerance, "Lowest", -1, 3)
+}
+
+vif_finding <- function(report, evidence, limits) {
+  collinearity_finding(evidence$vifs, limits, function(rules) rules$vif, "Highest", 1, 2)
+}
+
+collinearity_finding <- function(vifs, limits, limit, extreme, power, decimals) {
+  if (length(vifs) == 0) {
+    return("It needs a constant and a predictor.")
+  }
+  judge <- function(rules) verdict_of(violated = max(vifs) >= limit(rules))
+  text <- paste(extreme, format_numbers(max(vifs)^power, decimals, "estimate"))
+  list(judge(limits), if (max(vifs) == Inf) "Redundant" else text,
+    statistic = max(vifs)^power, concerns = enumerate(names(vifs)[vifs >= limit(limits)]),
+    other_sets = verdicts_of_other_sets(judge, limits)
   )
 }

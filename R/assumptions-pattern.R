@@ -1,7 +1,7 @@
 # Checks for a pattern in the residuals: a curve, or a spread that changes. Each has a main test,
 # and others for the patterns that it is blind to.
 
-linearity_finding <- function(report, evidence, rules) {
+linearity_finding <- function(report, evidence, limits) {
   z <- standardized_predictions(evidence, centred = report$constant == 1)
   if (is.null(z)) {
     return("The predictions do not vary.")
@@ -11,25 +11,23 @@ linearity_finding <- function(report, evidence, rules) {
   if (all(curves$df == 0)) {
     return(list("met", "Every predicted value has a mean of its own, so no curve is possible"))
   }
-  # The squares share half of one test's chance of a false alarm.
+  # Bonferroni's correction, such that all the squares together add half of RESET's false alarms.
   p <- pmin(curves$p * c(1, rep(2 * sum(curves$df[-1]), length(squares$labels))), 1)
-  curved <- which(p[-1] < doubt_level & curves$share[-1] >= 0.025)
+  curved <- which(p[-1] < doubt_level & curves$share[-1] >= limits$size / 2)
   tests <- paste0(
     c("RESET", sprintf("square of %s, adjusted", squares$labels)), " ",
-    f_phrase(curves$f, curves$df, curves$df2, p), ", holding ",
+    f_test_phrase(curves$f, curves$df, curves$df2, p), ", holding ",
     format_percent(round(curves$share, 3))
   )
   shown <- c(which(!is.na(p[1])), 1 + curved[which.min(p[-1][curved])])
   list(
-    weigh(p, curves$share / 0.05), paste(tests[shown], collapse = "; "),
-    statistic = curves$f[1], p = p[1], concerns = enumerate(squares$labels[curved]),
-    plot = "predictors",
-    remedy = "Transform a predictor as bulge() suggests, or add its square or an interaction."
+    weigh(p, curves$share / limits$size), paste(tests[shown], collapse = "; "),
+    statistic = curves$f[1], p = p[1], concerns = enumerate(squares$labels[curved])
   )
 }
 
 standardized_predictions <- function(evidence, centred = TRUE) {
-  spread <- describe_values(evidence$pred)
+  spread <- summarise_vector(evidence$pred)
   if (length(evidence$columns) > 0 && isTRUE(spread$sd > 0)) {
     (evidence$pred - centred * spread$mean) / spread$sd
   }
@@ -39,7 +37,7 @@ standardized_predictions <- function(evidence, centred = TRUE) {
 test_curves <- function(report, evidence, powers, squares) {
   k <- length(evidence$columns)
   columns <- c(evidence$columns, powers, squares, list(evidence$resid))
-  moments <- core_moments(columns, row_weights(evidence$frame), report$state$moments$precise)
+  moments <- core_moments(columns, row_weights(evidence$frame), report$moments$precise)
   moments$n <- evidence$n
   sets <- c(list(k + 1:2), as.list(k + 2 + seq_along(squares)))
   model <- core_describe_models(moments, report$constant == 1, list(seq_len(k)), list(sets), FALSE)
@@ -53,8 +51,8 @@ test_curves <- function(report, evidence, powers, squares) {
 
 # The square of each numeric predictor, centred first if its mean would swamp it.
 predictor_squares <- function(report, columns) {
-  numbers <- setdiff(report$state$solution$columns, 0)
-  moments <- report$state$moments
+  numbers <- setdiff(report$solution$columns, 0)
+  moments <- report$moments
   is_numeric <- function(column) {
     !is.list(column) || length(column) == 1 && !is.factor(column[[1]][[1]]) &&
       NCOL(column[[1]][[1]]) == 1
@@ -69,17 +67,17 @@ predictor_squares <- function(report, columns) {
   list(columns = squares, labels = column_labels(report, numbers[own]))
 }
 
-spread_finding <- function(report, evidence, rules) {
+spread_finding <- function(report, evidence, limits) {
   z <- standardized_predictions(evidence)
   if (is.null(z)) {
     return("The predictions do not vary.")
   }
   # Along the predictors, and then along the predictions and their square, which finds a bow tie.
-  precise <- report$state$moments$precise
+  precise <- report$moments$precise
   directions <- list(evidence$columns, list(z, z * z))
   tests <- bind_fields(lapply(directions, test_spread, evidence, precise))
   p <- pmin(tests$p * 1:2, 1)
-  size <- tests$variation / 0.35
+  size <- tests$variation / limits$size
   severity <- match(mapply(weigh, p, size), verdicts)
   second_is_worse <- isTRUE(severity[2] > severity[1])
   texts <- sprintf(
@@ -89,11 +87,7 @@ spread_finding <- function(report, evidence, rules) {
   )
   list(
     weigh(p, size), paste(texts[c(TRUE, second_is_worse)], collapse = "; "),
-    statistic = tests$statistic[1], p = p[1], plot = "zresid",
-    remedy = paste(
-      "Use summary(fit, vcov = \"HC3\") or bootstrap_coefficients(); or transform the outcome,",
-      "or weight with variance_weights()."
-    )
+    statistic = tests$statistic[1], p = p[1]
   )
 }
 

@@ -6,7 +6,9 @@ curve_shape <- function(values, misfit) {
   cubic <- suppressWarnings(regress(y ~ enter(z) + enter(I(z^2)) + enter(I(z^3)), data))
   steps <- change_statistics(new_report(cubic))
   gain <- steps$r_squared_change
-  clear <- (steps$p_change < c(.05, .05, .001) | is.na(steps$p_change) & gain > 1e-8) %in% TRUE
+  clear <- (
+    steps$p_change < star_levels[c(1, 1, 3)] | is.na(steps$p_change) & gain > 1e-8
+  ) %in% TRUE
   rising <- cor(z, values$y) > 0
   direction <- if (rising) "rises" else "falls"
   shape <- function(degree, ...) list(degree = degree, text = sprintf(...))
@@ -33,7 +35,8 @@ curve_shape <- function(values, misfit) {
   ))
 }
 
-# A parabola also turns where a curve merely levels off, so the data past it must turn too.
+# A parabola fitted to a curve that only levels off still has a vertex. So a turn counts only if the
+# cases beyond the vertex slope the other way.
 turns_back <- function(z, y, vertex, rising, turns_on_the_right) {
   far <- if (turns_on_the_right) z > vertex else z < vertex
   if (sum(far) < 4 || sd(z[far]) == 0 || sd(y[far]) == 0) {

@@ -17,8 +17,6 @@ basis_functions <- c("scale", "poly", "ns", "bs", "cut", "[")
 
 most_repeated_rows <- 1e7
 
-function_name <- function(call) utils::tail(all.names(call[[1]]), 1)
-
 calls_only <- function(expression, functions) {
   !is.call(expression) || isTRUE(function_name(expression) %in% functions) &&
     all(vapply(as.list(expression)[-1], calls_only, NA, functions))
@@ -54,13 +52,13 @@ counted_summary <- function(statistic) {
     if (anyNA(x[counts > 0]) && !isTRUE(evaluate(call$na.rm))) {
       return(NA_real_)
     }
-    statistic(describe_values(x, counts))
+    statistic(core_summaries(list(x), counts, NULL))
   }
 }
 
 counted_scale <- function(call, evaluate, counts) {
   call <- match.call(base::scale, call)
-  columns <- summarise_columns(asplit(as.matrix(evaluate(call$x)), 2), counts)
+  columns <- core_summaries(asplit(as.matrix(evaluate(call$x)), 2), counts, NULL)
   centre <- evaluate(call$center %||% TRUE)
   if (isTRUE(centre)) call$center <- centre <- columns$mean
   if (isTRUE(evaluate(call$scale %||% TRUE))) {
@@ -94,8 +92,10 @@ counted_poly <- function(call, evaluate, counts) {
 
 # These take any frequencies, whole or not. Other functions need the rows repeated.
 counted_recipes <- list(
-  mean = counted_summary(function(x) x$mean), sd = counted_summary(function(x) x$sd),
-  var = counted_summary(function(x) x$sd^2), scale = counted_scale, poly = counted_poly
+  mean = counted_summary(function(x) x$mean),
+  sd = counted_summary(function(x) sqrt(x$squares / (x$n - 1))),
+  var = counted_summary(function(x) x$squares / (x$n - 1)), scale = counted_scale,
+  poly = counted_poly
 )
 
 refuse_uncounted <- function(expression) {

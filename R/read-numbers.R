@@ -83,7 +83,7 @@ settle_mark <- function(values, name, marks) {
 }
 
 # NULL unless all the `values` are numbers, in one unit.
-as_numbers <- function(values, name, marks) {
+text_to_numbers <- function(values, name, marks) {
   fitting <- fitting_marks(values)
   if (length(fitting) == 0 || identical(marks$given, ".") && identical(fitting, ",")) {
     return(NULL)

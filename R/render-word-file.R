@@ -43,5 +43,3 @@ word_links <- function(ids, type, targets) {
 word_relationships <- function(links) {
   sprintf(word_template("relationships.xml"), paste(links, collapse = ""))
 }
-
-word_template <- function(name) read_template("word", name)

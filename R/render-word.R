@@ -160,3 +160,5 @@ word_writers <- list(
     word_paragraph(drawing, before = 200)
   }
 )
+
+word_template <- function(name) read_template("word", name)

@@ -1,9 +1,4 @@
-# The cursor walks over one command's tokens. Each read_*() takes some, or refuses them.
-
-# SPSS takes the first three letters or more.
-abbreviates <- function(word, keywords) {
-  (word == keywords | nchar(word) >= 3 & startsWith(keywords, word)) %in% TRUE
-}
+# The cursor walks over one command's tokens. Each scan_*() takes some, or refuses them.
 
 current_token <- function(cursor) {
   at <- cursor$at
@@ -74,7 +69,7 @@ skip_output <- function(token, what = token$word) {
 
 skip_subcommand <- function(cursor) skip_until(cursor, at_subcommand_end)
 
-read_number <- function(cursor) {
+scan_number <- function(cursor) {
   sign <- if (accept(cursor, "-")) -1 else 1
   if (sign == 1) accept(cursor, "+")
   if (next_kind(cursor) != "number" || !is.finite(as.numeric(cursor$text[cursor$at]))) {
@@ -83,7 +78,7 @@ read_number <- function(cursor) {
   sign * as.numeric(advance(cursor)$text)
 }
 
-read_string <- function(cursor) {
+scan_string <- function(cursor) {
   if (next_kind(cursor) != "string") refuse_token(cursor, "text in quotation marks")
   text <- unquote(advance(cursor)$text)
   while (next_is(cursor, "+") && cursor$kind[cursor$at + 1] == "string") {
@@ -94,8 +89,8 @@ read_string <- function(cursor) {
 }
 
 # SPSS pads text with spaces, so those at its end mean nothing.
-read_value <- function(cursor) {
-  if (next_kind(cursor) == "string") sub(" +$", "", read_string(cursor)) else read_number(cursor)
+scan_value <- function(cursor) {
+  if (next_kind(cursor) == "string") sub(" +$", "", scan_string(cursor)) else scan_number(cursor)
 }
 
 # The result of `read` if a parenthesis comes next.
@@ -108,7 +103,7 @@ in_parentheses <- function(cursor, read) {
 }
 
 # The results of `read` until `done`, with commas between them or not.
-read_several <- function(cursor, read, done = at_subcommand_end) {
+scan_several <- function(cursor, read, done = at_subcommand_end) {
   items <- list()
   while (!done(cursor) && !at_end(cursor)) {
     items[[length(items) + 1]] <- read(cursor)
@@ -120,7 +115,7 @@ read_several <- function(cursor, read, done = at_subcommand_end) {
 at_closing <- function(cursor) next_is(cursor, ")")
 
 list_in_parentheses <- function(cursor, read) {
-  in_parentheses(cursor, function(cursor) read_several(cursor, read, at_closing))
+  in_parentheses(cursor, function(cursor) scan_several(cursor, read, at_closing))
 }
 
 keyword_in_parentheses <- function(cursor, keywords) {
@@ -133,7 +128,7 @@ reserved_words <- c(
 
 at_name <- function(cursor) next_kind(cursor) == "name" && !next_is(cursor, reserved_words)
 
-read_name <- function(cursor) {
+scan_name <- function(cursor) {
   if (!at_name(cursor) || nchar(cursor$text[cursor$at]) > 64) {
     refuse_token(cursor, "a variable's name")
   }
@@ -141,14 +136,52 @@ read_name <- function(cursor) {
 }
 
 # Names, ranges such as a TO d, and ALL. Which variables those are depends on the data.
-read_variables <- function(cursor, until = character()) {
+scan_variables <- function(cursor, until = character()) {
   done <- function(cursor) !at_name(cursor) && !next_is(cursor, "ALL") || next_is(cursor, until)
   if (done(cursor)) refuse_token(cursor, "a variable's name")
-  read_several(cursor, done = done, function(cursor) {
+  scan_several(cursor, done = done, function(cursor) {
     if (next_is(cursor, "ALL")) {
       list(from = advance(cursor))
     } else {
-      list(from = read_name(cursor), to = if (accept(cursor, "TO")) read_name(cursor))
+      list(from = scan_name(cursor), to = if (accept(cursor, "TO")) scan_name(cursor))
     }
   })
+}
+
+# A `value`, or a `range` such as LO THRU 5.
+scan_value_or_range <- function(cursor) {
+  low <- if (accept(cursor, c("LO", "LOW", "LOWEST"))) -Inf else scan_value(cursor)
+  if (is.character(low) || low > -Inf && !next_is(cursor, "THRU")) {
+    return(list(value = low))
+  }
+  demand(cursor, "THRU")
+  high <- if (accept(cursor, c("HI", "HIGH", "HIGHEST"))) Inf else scan_number(cursor)
+  list(range = sort(c(low, high)))
+}
+
+# Says where in the syntax an error or a warning arose, unless it says so already.
+at_position <- function(command, code) {
+  where <- sprintf("Line %d, column %d: in %s,", command$line, command$column, command$name)
+  placed <- function(condition) grepl("^Line [0-9]+, column", conditionMessage(condition))
+  tryCatch(
+    withCallingHandlers(code, plumbline_warning = function(warning) {
+      if (!placed(warning)) {
+        caution("{where} {conditionMessage(warning)}")
+        invokeRestart("muffleWarning")
+      }
+    }),
+    error = function(error) {
+      if (placed(error)) stop(error) else refuse("{where} {conditionMessage(error)}")
+    }
+  )
+}
+
+skip_until <- function(cursor, done) {
+  while (!done(cursor)) {
+    at <- cursor$at
+    if (cursor$line[at] > cursor$line[at - 1]) {
+      check_swallowed(cursor$word[at + 0:2], cursor$line[at], cursor$column[at], "command")
+    }
+    advance(cursor)
+  }
 }

@@ -3,8 +3,6 @@
 # here alone, so no part of the syntax is ever read as R.
 
 most_expression_depth <- 30
-most_expression_tokens <- 500
-
 # The binary operators, from the loosest to the tightest.
 operator_levels <- list(
   c("OR" = "|", "|" = "|"), c("AND" = "&", "&" = "&"),
@@ -17,8 +15,6 @@ operator_levels <- list(
 )
 comparison_level <- 3
 power_level <- 6
-
-typed <- function(code, type = "number") list(code = code, type = type)
 
 parse_expression <- function(cursor) {
   cursor$expression_start <- cursor$at
@@ -60,17 +56,17 @@ parse_operand <- function(cursor, depth) {
   }
   if (accept(cursor, c("NOT", "~"))) {
     operand <- parse_operators(cursor, comparison_level, depth + 1)
-    return(function(session) typed(call("!", as_condition(operand(session), token)), "logical"))
+    return(function(session) typed(call("!", logical_code(operand(session), token)), "logical"))
   }
   if (accept(cursor, c("-", "+"))) {
     operand <- parse_operators(cursor, power_level, depth + 1)
-    return(function(session) typed(call(token$text, as_number(operand(session), token))))
+    return(function(session) typed(call(token$text, numeric_code(operand(session), token))))
   }
   if (next_is(cursor, "(")) {
     return(in_parentheses(cursor, function(cursor) parse_operators(cursor, 1, depth + 1)))
   }
   if (token$kind %in% c("number", "string")) {
-    value <- read_value(cursor)
+    value <- scan_value(cursor)
     return(function(session) value_type(value))
   }
   if (!at_name(cursor)) refuse_token(cursor, "a variable, a number or a function")
@@ -90,45 +86,17 @@ parse_variable <- function(cursor, token) {
   }
 }
 
-variable_value <- function(session, name) {
-  if (is_text_variable(session, name)) {
-    return(c(typed(stored_values(session, name), "text"), list(name = name)))
-  }
-  c(typed(valid_values(session, name)), list(name = name))
-}
-
-as_number <- function(value, token) {
-  if (value$type == "text") refuse_at(token, "{token$text} needs numbers, and was given text.")
-  if (value$type == "logical") call("as.numeric", value$code) else value$code
-}
-
-as_condition <- function(value, token) {
-  if (value$type == "logical") value$code else call("==", as_number(value, token), 1)
-}
-
-check_same_type <- function(values, token) {
-  text <- vapply(values, function(value) value$type == "text", NA)
-  if (all(text) || !any(text)) {
-    return(invisible())
-  }
-  facts <- unlist(Map(function(value, is_text) {
-    if (!is.null(value$name)) paste(value$name, if (is_text) "is text" else "is numeric")
-  }, values, text))
-  detail <- if (length(facts) > 0) paste0(": ", enumerate(unique(facts))) else ""
-  refuse_at(token, "text and numbers cannot be mixed here{detail}.")
-}
-
 apply_operator <- function(operator, left, right, token) {
   if (operator %in% c("&", "|")) {
-    return(typed(call(operator, as_condition(left, token), as_condition(right, token)), "logical"))
+    return(typed(call(operator, logical_code(left, token), logical_code(right, token)), "logical"))
   }
   if (operator %in% operator_levels[[comparison_level]]) {
     check_same_type(list(left, right), token)
-    comparable <- function(side) if (side$type == "text") side$code else as_number(side, token)
+    comparable <- function(side) if (side$type == "text") side$code else numeric_code(side, token)
     return(typed(call(operator, comparable(left), comparable(right)), "logical"))
   }
-  a <- as_number(left, token)
-  b <- as_number(right, token)
+  a <- numeric_code(left, token)
+  b <- numeric_code(right, token)
   # R's own operator will do where it cannot meet one of SPSS's special cases.
   ordinary <- function(code) is.numeric(code) && isTRUE(code != 0)
   helper <- switch(operator,
@@ -162,6 +130,8 @@ parse_argument <- function(cursor, depth) {
     if (!next_is(cursor, c(",", ")"))) refuse_token(cursor, ", or )")
     return(function(session) list(argument(session)))
   }
-  range <- list(from = read_name(cursor), to = if (accept(cursor, "TO")) read_name(cursor))
-  function(session) lapply(find_variables(session, list(range)), variable_value, session = session)
+  range <- list(from = scan_name(cursor), to = if (accept(cursor, "TO")) scan_name(cursor))
+  function(session) lapply(
+    find_variable_list(session, list(range)), variable_value, session = session
+  )
 }

@@ -2,14 +2,14 @@
 
 # Calls the handler of each subcommand. A list of variables may come `first` without its keyword.
 # Subcommands that only ask for more output are `skipped`.
-read_subcommands <- function(cursor, handlers, first = NULL, skipped = character()) {
+scan_subcommands <- function(cursor, handlers, first = NULL, skipped = character()) {
   if (!is.null(first) && at_bare_variables(cursor, first)) handlers[[first]]()
   while (!at_end(cursor)) {
     # Just after the command's name, the slash is optional.
     if (cursor$at > 3 && !next_is(cursor, "/")) refuse_token(cursor, "/ or the end of the command")
     if (accept(cursor, "/") && at_subcommand_end(cursor)) next
     token <- current_token(cursor)
-    name <- read_subcommand_name(cursor, c(names(handlers), skipped), first)
+    name <- scan_subcommand_name(cursor, c(names(handlers), skipped), first)
     if (name %in% skipped) {
       skip_output(token, name)
       skip_subcommand(cursor)
@@ -23,7 +23,7 @@ at_bare_variables <- function(cursor, keyword) {
   !at_subcommand_end(cursor) && cursor$word[cursor$at + 1] != "=" && !next_is(cursor, keyword)
 }
 
-read_subcommand_name <- function(cursor, names, first) {
+scan_subcommand_name <- function(cursor, names, first) {
   token <- current_token(cursor)
   name <- accept_keyword(cursor, names) %||% if (cursor$at <= 4) first
   if (is.null(name)) refuse_unsupported(token, paste("the subcommand", token$text))
@@ -33,29 +33,29 @@ read_subcommand_name <- function(cursor, names, first) {
 
 # A subcommand's keywords, each with what its parentheses hold. Others are refused if they
 # could change the numbers, and otherwise skipped.
-read_options <- function(cursor, keywords, others = skip_output) {
+scan_options <- function(cursor, keywords, others = skip_output) {
   options <- list()
   while (!at_subcommand_end(cursor)) {
     token <- current_token(cursor)
     if (token$kind != "name") refuse_token(cursor, "a keyword")
     keyword <- accept_keyword(cursor, keywords)
     if (is.null(keyword)) others(advance(cursor))
-    arguments <- list_in_parentheses(cursor, read_option_argument)
+    arguments <- list_in_parentheses(cursor, scan_option_argument)
     if (!is.null(keyword)) options[[keyword]] <- list(token = token, arguments = arguments)
     accept(cursor, ",")
   }
   options
 }
 
-read_option_argument <- function(cursor) {
-  if (next_kind(cursor) == "name") advance(cursor) else read_value(cursor)
+scan_option_argument <- function(cursor) {
+  if (next_kind(cursor) == "name") advance(cursor) else scan_value(cursor)
 }
 
 # A handler that adds a subcommand's options to the `spec`.
 options_into <- function(cursor, spec, field, keywords, others = skip_output) {
   function() {
     spec[[field]] <- utils::modifyList(
-      spec[[field]] %||% list(), read_options(cursor, keywords, others)
+      spec[[field]] %||% list(), scan_options(cursor, keywords, others)
     )
   }
 }
@@ -69,4 +69,23 @@ option_number <- function(option, default = NULL) {
     refuse_at(option$token, "{option$token$word} takes a number.")
   }
   option$arguments[[1]]
+}
+
+# Parses parts that slashes divide, each into a function of the session, and runs them in turn.
+parse_parts <- function(cursor, parse_part) {
+  accept(cursor, "/")
+  parts <- list(parse_part(cursor))
+  while (!at_end(cursor)) {
+    if (accept(cursor, "/") && at_end(cursor)) break
+    parts[[length(parts) + 1]] <- parse_part(cursor)
+  }
+  function(session) for (part in parts) part(session)
+}
+
+missing_handler <- function(cursor, spec, keywords) {
+  options_into(cursor, spec, "missing", c(keywords, "EXCLUDE"), refuse_unsupported)
+}
+
+demand_variables <- function(cursor, variables) {
+  if (is.null(variables)) refuse_token(cursor, "a list of variables")
 }

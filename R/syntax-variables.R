@@ -17,7 +17,7 @@ find_variable <- function(session, token) {
 }
 
 # TO and ALL follow the order of the data, or that of a procedure's own `listed` variables.
-find_variables <- function(session, items, listed = NULL) {
+find_variable_list <- function(session, items, listed = NULL) {
   names <- listed %||% names(session_data(session))
   place <- if (is.null(listed)) "the data" else "the VARIABLES list"
   expand <- function(item) {
@@ -83,15 +83,6 @@ is_time <- function(values) inherits(values, c("Date", "POSIXt", "difftime"))
 
 needs_trimming <- function(text) anyNA(text) || any(endsWith(text, " "))
 
-# The width of a format such as A8, or NULL for any other format.
-format_width <- function(format) {
-  if (isTRUE(grepl("^A[1-9][0-9]{0,4}$", format))) as.numeric(substring(format, 2))
-}
-
-declared_widths <- function(data) {
-  lapply(data, function(values) format_width(attr(values, "format.spss", exact = TRUE)))
-}
-
 # Code for a variable's values with its missing codes still among them, for use within with(data).
 stored_values <- function(session, name) {
   values <- session$env$data[[name]]
@@ -122,17 +113,9 @@ valid_values <- function(session, name) {
   if (length(tests) == 0) stored else call("replace", stored, any_of(tests), NA)
 }
 
-within_range <- function(code, range) {
-  above <- if (range[1] > -Inf) call(">=", code, range[1])
-  below <- if (range[2] < Inf || is.null(above)) call("<=", code, range[2])
-  all_of(c(above, below))
-}
-
 in_data <- function(code) if (length(all.vars(code)) == 0) code else call("with", quote(data), code)
 
 data_column <- function(name) call("$", quote(data), as.symbol(name))
-
-dictionary_fields <- c("label", "labels", "na_values", "na_range")
 
 # Sets a variable to `code`, and keeps its labels and missing codes but for the `changes`.
 set_variable <- function(session, name, code, changes = list()) {
@@ -149,4 +132,21 @@ set_variable <- function(session, name, code, changes = list()) {
     code <- as.call(c(quote(structure), code, kept))
   }
   run_code(session, call("<-", data_column(name), code))
+}
+
+variable_value <- function(session, name) {
+  if (is_text_variable(session, name)) {
+    return(c(typed(stored_values(session, name), "text"), list(name = name)))
+  }
+  c(typed(valid_values(session, name)), list(name = name))
+}
+
+# What a case keeps if nothing is assigned to it.
+old_value <- function(session, name, type) {
+  known <- existing_name(session, name)
+  if (is.na(known)) {
+    return(typed(if (type == "text") "" else NA_real_, type))
+  }
+  type <- if (is_text_variable(session, known)) "text" else "number"
+  c(typed(stored_values(session, known), type), list(name = known))
 }

@@ -26,15 +26,14 @@ BEGIN_RCPP
 END_RCPP
 }
 // core_bootstrap
-Rcpp::List core_bootstrap(const Rcpp::List& rows, const Rcpp::List& model, int samples, double seed);
-RcppExport SEXP _plumbline_core_bootstrap(SEXP rowsSEXP, SEXP modelSEXP, SEXP samplesSEXP, SEXP seedSEXP) {
+Rcpp::List core_bootstrap(const Rcpp::List& models, int samples, double seed);
+RcppExport SEXP _plumbline_core_bootstrap(SEXP modelsSEXP, SEXP samplesSEXP, SEXP seedSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type rows(rowsSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type model(modelSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type models(modelsSEXP);
     Rcpp::traits::input_parameter< int >::type samples(samplesSEXP);
     Rcpp::traits::input_parameter< double >::type seed(seedSEXP);
-    rcpp_result_gen = Rcpp::wrap(core_bootstrap(rows, model, samples, seed));
+    rcpp_result_gen = Rcpp::wrap(core_bootstrap(models, samples, seed));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -166,6 +165,20 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// core_hypothesis
+Rcpp::List core_hypothesis(const Rcpp::List& moments, SEXP columns, SEXP weights, const Rcpp::NumericVector& values, SEXP covariance);
+RcppExport SEXP _plumbline_core_hypothesis(SEXP momentsSEXP, SEXP columnsSEXP, SEXP weightsSEXP, SEXP valuesSEXP, SEXP covarianceSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type moments(momentsSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type columns(columnsSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type values(valuesSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type covariance(covarianceSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_hypothesis(moments, columns, weights, values, covariance));
+    return rcpp_result_gen;
+END_RCPP
+}
 // core_incomplete_rows
 Rcpp::IntegerVector core_incomplete_rows(SEXP columns);
 RcppExport SEXP _plumbline_core_incomplete_rows(SEXP columnsSEXP) {
@@ -201,7 +214,7 @@ END_RCPP
 
 static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_case_statistics", (DL_FUNC) &_plumbline_core_case_statistics, 5},
-    {"_plumbline_core_bootstrap", (DL_FUNC) &_plumbline_core_bootstrap, 4},
+    {"_plumbline_core_bootstrap", (DL_FUNC) &_plumbline_core_bootstrap, 3},
     {"_plumbline_core_studentized_range", (DL_FUNC) &_plumbline_core_studentized_range, 4},
     {"_plumbline_core_widest_vector", (DL_FUNC) &_plumbline_core_widest_vector, 0},
     {"_plumbline_core_lazy_vector", (DL_FUNC) &_plumbline_core_lazy_vector, 4},
@@ -213,6 +226,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_path", (DL_FUNC) &_plumbline_core_path, 2},
     {"_plumbline_core_describe_models", (DL_FUNC) &_plumbline_core_describe_models, 5},
     {"_plumbline_core_whitening", (DL_FUNC) &_plumbline_core_whitening, 2},
+    {"_plumbline_core_hypothesis", (DL_FUNC) &_plumbline_core_hypothesis, 5},
     {"_plumbline_core_incomplete_rows", (DL_FUNC) &_plumbline_core_incomplete_rows, 1},
     {"_plumbline_core_copy_rows", (DL_FUNC) &_plumbline_core_copy_rows, 2},
     {"_plumbline_core_fingerprints", (DL_FUNC) &_plumbline_core_fingerprints, 2},

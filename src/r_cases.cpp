@@ -59,12 +59,19 @@ Rcpp::List core_case_statistics(const Rcpp::List& row_sets, int length, const Rc
 }
 
 // [[Rcpp::export(rng = false)]]
-Rcpp::List core_bootstrap(const Rcpp::List& rows, const Rcpp::List& model, int samples,
-                          double seed) {
-  const Resamples resamples =
-      bootstrap(r::as_design(rows["columns"], rows["weights"]), r::as_moments(model["moments"]),
-                r::as_solution(model["solution"]), {samples, static_cast<std::uint64_t>(seed)},
-                r::execution());
-  return Rcpp::List::create(Rcpp::Named("changes") = r::wrap(resamples.changes),
-                            Rcpp::Named("se") = r::wrap(resamples.standard_errors));
+Rcpp::List core_bootstrap(const Rcpp::List& models, int samples, double seed) {
+  std::vector<Equation> equations;
+  for (const Rcpp::List model : models) {
+    equations.push_back({r::as_design(model["columns"], model["weights"]),
+                         r::as_moments(model["moments"]), r::as_solution(model["solution"])});
+    if (equations.back().design.rows != equations.front().design.rows) {
+      Rcpp::stop("the equations differ in their rows");
+    }
+  }
+  const auto all =
+      bootstrap(equations, {samples, static_cast<std::uint64_t>(seed)}, r::execution());
+  return r::gather<Rcpp::List>(all, [](const Resamples& resamples) {
+    return Rcpp::List::create(Rcpp::Named("changes") = r::wrap(resamples.changes),
+                              Rcpp::Named("se") = r::wrap(resamples.standard_errors));
+  });
 }

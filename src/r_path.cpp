@@ -1,3 +1,4 @@
+#include "core/hypothesis.h"
 #include "core/path.h"
 #include "r_convert.h"
 
@@ -98,4 +99,27 @@ Rcpp::List core_describe_models(const Rcpp::List& moments, bool intercept, const
 // [[Rcpp::export(rng = false)]]
 Rcpp::NumericMatrix core_whitening(const Rcpp::List& moments, SEXP columns) {
   return r::wrap(whitening_matrix(r::as_moments(moments), r::as_indices(columns), r::execution()));
+}
+
+// `columns` is as in a solution, and `covariance` is of its coefficients, or NULL for the usual
+// one.
+// [[Rcpp::export(rng = false)]]
+Rcpp::List core_hypothesis(const Rcpp::List& moments, SEXP columns, SEXP weights,
+                           const Rcpp::NumericVector& values, SEXP covariance) {
+  const Execution execution = r::execution();
+  const Indices model = r::as_indices(columns);
+  const Hypothesis hypothesis{r::as_matrix(weights), r::as_matrix(values)};
+  std::optional<Matrix> given;
+  if (!Rf_isNull(covariance)) given = r::as_matrix(Rcpp::NumericMatrix(covariance));
+  if (hypothesis.weights.size() == 0 || hypothesis.weights.cols() != count(model) ||
+      hypothesis.weights.rows() != values.size() || (given && given->rows() != count(model))) {
+    Rcpp::stop("the hypothesis does not match the model");
+  }
+  Sweep sweep(r::as_moments(moments), model.front() == kConstant, execution.pack_width);
+  move_to(sweep, model, execution);
+  const HypothesisTest test = test_hypothesis(sweep, hypothesis, given);
+  return Rcpp::List::create(Named("estimates") = r::wrap(test.estimates),
+                            Named("variances") = r::wrap(test.variances),
+                            Named("rank") = static_cast<double>(test.rank),
+                            Named("wald") = std::isnan(test.wald) ? NA_REAL : test.wald);
 }

@@ -4,6 +4,7 @@
 
 #include <Eigen/Cholesky>
 #include <cmath>
+#include <deque>
 
 #include "projection.h"
 #include "scramble.h"
@@ -46,24 +47,23 @@ Matrix whiten(const Design& design, const CentredModel& model, int pack_width) {
   return data;
 }
 
-class Resampler {
+// One equation, in one resample after another.
+class Refitter {
  public:
-  Resampler(const Matrix& data, Index rows, const Matrix& whitening, int pack_width)
+  Refitter(const Matrix& data, Index rows, const Matrix& whitening, int pack_width)
       : data_(data),
         rows_(rows),
         whitening_(whitening),
         pack_width_(pack_width),
-        counts_(data.rows()),
         panel_(data.cols()),
         sums_(PreciseMatrix::zero(data.cols(), data.cols())) {}
 
-  void draw(RandomRows random) {
-    std::fill(counts_.begin(), counts_.end(), 0);
-    for (Index i = 0; i < rows_; ++i) ++counts_[random.next(rows_)];
+  // `counts` has how often each row was drawn, padded to whole batches.
+  void sum(const std::vector<int>& counts) {
     sums_.high.setZero();
     sums_.low.setZero();
-    for_each_batch(rows_, [this](const Batch& batch) {
-      roots_ = Eigen::Map<const Counts>(counts_.data() + batch.first).cast<double>().sqrt();
+    for_each_batch(rows_, [&](const Batch& batch) {
+      roots_ = Eigen::Map<const Counts>(counts.data() + batch.first).cast<double>().sqrt();
       for (Index j = 0; j < data_.cols(); ++j) {
         shift_and_scale(&data_(batch.first, j), batch, 0, roots_.data(), pack_width_, panel_[j]);
       }
@@ -95,7 +95,6 @@ class Resampler {
   Index rows_;
   const Matrix& whitening_;
   int pack_width_;
-  std::vector<int> counts_;
   Eigen::ArrayXd roots_;
   Panel panel_;
   PreciseMatrix sums_;
@@ -105,24 +104,39 @@ class Resampler {
 
 }  // namespace
 
-Resamples bootstrap(const Design& design, const Moments& moments, const Solution& solution,
-                    const BootstrapOptions& options, const Execution& execution) {
-  const Matrix whitening = whitening_matrix(moments, solution.columns, execution);
-  const Matrix data =
-      whiten(design, CentredModel(moments, solution, whitening), execution.pack_width);
-  const Matrix blank = Matrix::Constant(options.samples, whitening.cols(), kNaN);
-  Resamples results{blank, blank};
+std::vector<Resamples> bootstrap(const std::vector<Equation>& equations,
+                                 const BootstrapOptions& options, const Execution& execution) {
+  const Index rows = equations.front().design.rows;
+  std::vector<Matrix> whitenings;
+  std::vector<Matrix> data;
+  std::vector<Resamples> results;
+  double operations = 0;
+  for (const auto& [design, moments, solution] : equations) {
+    whitenings.push_back(whitening_matrix(moments, solution.columns, execution));
+    data.push_back(
+        whiten(design, CentredModel(moments, solution, whitenings.back()), execution.pack_width));
+    const Matrix blank = Matrix::Constant(options.samples, whitenings.back().cols(), kNaN);
+    results.push_back({blank, blank});
+    operations += static_cast<double>(8 * options.samples * data.back().size());
+  }
 
   const Index share = round_up(options.samples, kTasks) / kTasks;
-  const double operations =
-      static_cast<double>(options.samples) * static_cast<double>(8 * data.size());
   run_tasks(execution, kTasks, operations, [&](Index task, const Checkpoint& checkpoint) {
-    Resampler resampler(data, design.rows, whitening, execution.pack_width);
+    std::deque<Refitter> refitters;
+    for (Index e = 0; e < count(equations); ++e) {
+      refitters.emplace_back(data[e], rows, whitenings[e], execution.pack_width);
+    }
+    std::vector<int> counts(round_up(rows, kBatchRows));
     const Index first = task * share;
     for (Index sample = first; sample < std::min(first + share, options.samples); ++sample) {
       checkpoint(static_cast<double>(sample - first) / static_cast<double>(share));
-      resampler.draw(RandomRows(options.seed, sample));
-      resampler.fit(sample, results);
+      RandomRows random(options.seed, sample);
+      std::fill(counts.begin(), counts.end(), 0);
+      for (Index i = 0; i < rows; ++i) ++counts[random.next(rows)];
+      for (Index e = 0; e < count(equations); ++e) {
+        refitters[e].sum(counts);
+        refitters[e].fit(sample, results[e]);
+      }
     }
   });
   return results;

@@ -1,4 +1,4 @@
-// A model's coefficients in resamples of its cases.
+// The coefficients of some models in resamples of their cases.
 #ifndef PLUMBLINE_CORE_BOOTSTRAP_H
 #define PLUMBLINE_CORE_BOOTSTRAP_H
 
@@ -19,9 +19,15 @@ struct Resamples {
   Matrix standard_errors;
 };
 
-// The design has the model's predictors and then its outcome.
-Resamples bootstrap(const Design& design, const Moments& moments, const Solution& solution,
-                    const BootstrapOptions& options, const Execution& execution);
+struct Equation {
+  Design design;  // The model's predictors and then its outcome.
+  Moments moments;
+  Solution solution;
+};
+
+// The equations are of the same rows, and each resample serves them all.
+std::vector<Resamples> bootstrap(const std::vector<Equation>& equations,
+                                 const BootstrapOptions& options, const Execution& execution);
 
 }  // namespace plumbline
 

@@ -35,6 +35,7 @@ class Sweep {
   DoubleDouble coefficient(Index column, Index target) const { return at(column, target); }
   // An entry of the inverse of X'WX.
   double inverse(Index i, Index j) const { return -at(i, j).high; }
+  DoubleDouble precise_inverse(Index i, Index j) const { return -at(i, j); }
   // The cross-product of the residuals of two columns outside the model.
   double residual_product(Index i, Index j) const { return at(i, j).high; }
   // The residual sum of squares of a column outside the model; zero if it is only rounding.

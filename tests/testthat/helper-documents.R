@@ -82,3 +82,11 @@ document_text <- function(path) {
   )
   grep("Written by plumbline", lines, value = TRUE, invert = TRUE)
 }
+
+awkward_label <- "=1+1 <b>&amp; 5% a_b|c \\x {#} $~^* \u0416\u4e2d"
+
+awkward_fit <- function() {
+  data <- ten
+  attr(data$a, "label") <- awkward_label
+  regress(y ~ enter(a) + enter(g), data)
+}

@@ -21,3 +21,15 @@ test_that("stars are those of the p value", {
   }
   expect_setequal(seen, 0:3)
 })
+
+test_that("correlations and groups have their tables", {
+  table <- apa_table(correlation_table(~ y + a + b, ten))
+  expect_numbers(table[c("r_1", "r_2")], replace(cor(ten[1:3]), !lower.tri(diag(3)), NA)[, 1:2])
+  expect_shows(table, "2. a 5.50 3.03 .92**", "**p < .01.")
+  expect_shows(
+    apa_table(oneway_anova(weight ~ group, PlantGrowth)), "F df1 df2",
+    "ctrl 10 5.03 0.58 4.61 5.45 4.85 2 27 .016 .26"
+  )
+  expect_shows(apa_table(regress(mpg ~ wt, mtcars, by = ~am)), "am Predictor")
+  expect_refused(apa_table(lm(y ~ a, ten)), "must come from")
+})

@@ -1,0 +1,46 @@
+#' Can the model be trusted?
+#'
+#' Checks the final model's assumptions, and gives a verdict on each: `"met"`, `"doubtful"`,
+#' `"violated"` or `"not testable"`. "Met" means that the data show no problem, not that there is
+#' none; small samples hide much.
+#'
+#' # How verdicts are reached
+#'
+#' A test alone would condemn every large sample, and a size alone many small ones. So a check is
+#' *violated* when its p is very small **and** the departure reaches the size below, and *doubtful*
+#' when p is under `r sub("^0", "", doubt_level)` and it reaches half that size.
+#'
+#' `r rules_for_help()`
+#'
+#' RESET misses a U in one predictor, and Koenker's test a bow tie. So each predictor's square is
+#' tested too, and the variance along the predictions and their square. The p of these is adjusted
+#' for their number, and the finding shows one that matters.
+#'
+#' Tolerance, VIF and Cook's distance follow the [cutoffs()] alone, and the output says when another
+#' set would give another verdict. A factor's VIF is the generalised VIF to the power 1 / df. A term
+#' is not held against its own square or product, whether the formula or the data made that.
+#' Regression assumes nothing about the predictors' distribution, so Mahalanobis distance and
+#' leverage are at worst doubtful.
+#'
+#' `vignette("validation")` gives how often the verdicts are right in simulations.
+#'
+#' @param fit A result of [regress()].
+#' @param rules A result of [cutoffs()], or the name of a set.
+#' @return A table with one row for each `check`: its `statistic` and `p`, the `finding` in words,
+#'   the `rule` and its source, the `verdict`, whether that `depends_on_set`, the cases or terms
+#'   that it `concerns`, the `plot` to look at, and the `remedy`.
+#' @examples
+#' assumptions(regress(dist ~ speed, cars))
+#' assumptions(regress(mpg ~ wt + disp, mtcars), cutoffs("strict"))
+#' @export
+assumptions <- function(fit, rules = cutoffs("standard")) {
+  rules <- as_cutoffs(rules)
+  if (inherits(fit, "plumbline_split")) {
+    return(stack_results(fit, assumptions, rules))
+  }
+  check_fit(fit)
+  report <- new_report(fit)
+  evidence <- c(gather_evidence(report), list(vifs = if (report$constant == 1) term_vifs(report)))
+  findings <- lapply(assumption_checks(), run_check, report, evidence, rules)
+  structure(assumptions_table(bind_fields(findings), report, rules), name = "assumptions")
+}

@@ -1,0 +1,14 @@
+bootstrap_plot <- function(x, terms = NULL, style = list()) {
+  estimates <- attr(x, "estimates") %||% refuse("This table has no resamples. Compute it again.")
+  usual <- x$term[x$term != "(Intercept)" | nrow(x) == 1]
+  names <- if (is.null(terms)) usual else check_choice(terms, x$term, several = TRUE)
+  heading <- "Coefficients in the Resamples"
+  main <- if (length(names) == 1) heading else ""
+  draw_pages(setNames(nm = names), list(style = style), heading, function(name, scene) {
+    row <- match(name, x$term)
+    label <- paste("B of", stub_text(x, "term")[row])
+    bars <- draw_histogram(scene, estimates[, name], NULL, main, label)
+    draw_guides(v = c(x$lower[row], x$upper[row]))
+    bars
+  })
+}

@@ -1,0 +1,132 @@
+# The statistics of each model of a report, and of their coefficients.
+
+fit_statistics <- function(report) {
+  r_squared <- pmin(report$steps$explained / report$total, 1)
+  list(
+    r = sqrt(r_squared), r_squared = r_squared,
+    adj_r_squared = 1 - report$mse / (report$total / (report$n - report$constant)),
+    std_error = sqrt(report$mse)
+  )
+}
+
+# Each step is tested on the larger of the two models that it lies between.
+change_statistics <- function(report) {
+  added <- diff(c(0, lengths(report$columns)))
+  larger <- seq_along(added) - (added < 0)
+  moved <- Map(function(entered, removed, added) {
+    utils::head(if (added < 0) removed else entered, abs(added))
+  }, report$steps$entered, report$steps$removed, added)
+  test <- test_columns(report, larger, moved, abs(report$steps$change))
+  list(
+    r_squared_change = report$steps$change / report$total, f_change = test$f, df1 = abs(added),
+    df2 = report$df[larger], p_change = test$p
+  )
+}
+
+selection_criteria <- function(report) {
+  n <- report$n
+  p <- n - report$df
+  sse <- ifelse(is.na(report$error), NA, report$steps$sse)
+  list(
+    aic = information_criterion(sse, n, p, 2), apc = sse / report$total * (n + p) / (n - p),
+    cp = sse / full_model_mse(report) + 2 * p - n, sbc = information_criterion(sse, n, p, log(n))
+  )
+}
+
+full_model_mse <- function(report) {
+  last <- length(report$columns)
+  if (length(report$columns[[last]]) == length(report$design$names)) {
+    return(report$error[last])
+  }
+  block <- list(method = "enter", terms = unique(report$design$assign))
+  options <- path_options(
+    report$plan$terms, report$design, list(block), NULL, report$settings$tolerance
+  )
+  full <- core_path(report$moments, options)
+  df <- report$n - length(full$solution$columns)
+  if (df > 0 && full$steps$sse > 0) full$steps$sse / df else NA
+}
+
+# Every statistic of every coefficient of the report's models.
+coefficient_statistics <- function(report) {
+  rows <- bind_fields(lapply(report$descriptions, function(description) {
+    solution <- description$solution
+    columns <- in_order_of_appearance(report, report$columns[[description$model]])
+    columns <- c(if (report$constant == 1) 0L, columns)
+    own <- match(columns, solution$columns)
+    inverse <- solution$inverse_diagonal[own]
+    model <- description$model
+    list(
+      model = rep(model, length(columns)), column = columns, b = solution$b[own], inverse = inverse,
+      variance = coefficient_covariances(
+        report, model, columns, columns, inverse * report$mse[model]
+      )
+    )
+  }))
+  moments <- report$moments
+  outcome <- outcome_column(report)
+  predictor <- replace(rows$column, rows$column == 0, NA)
+  products <- moments$products[cbind(predictor, outcome)]
+  if (report$constant == 0) {
+    products <- products + moments$weight * moments$means[predictor] * moments$means[outcome]
+  }
+  b <- rows$b
+  df <- report$df[rows$model]
+  squares <- report$squares[predictor]
+  se <- sqrt(rows$variance)
+  t <- ifelse(se > 0, b / se, NA)
+  margin <- critical_t(report$level, df) * se
+  tolerance <- pmin(1 / (squares * rows$inverse), 1)
+  beta <- b * sqrt(squares / report$total)
+  part <- beta * sqrt(tolerance)
+  list(
+    model = rows$model, column = rows$column, term = column_names(report, rows$column), b = b,
+    se = se, beta = beta, t = t, p = t_test_p(t, df), lower = b - margin, upper = b + margin,
+    zero_order = products / sqrt(squares) / sqrt(report$total),
+    partial = part / sqrt(part^2 + report$steps$sse[rows$model] / report$total),
+    part = part, part_squared = part^2, tolerance = tolerance, vif = 1 / tolerance
+  )
+}
+
+faithful_decimals <- function(fit) {
+  moments <- fit$plumbline$moments
+  sizes <- sqrt(c(1, moment_squares(moments, centred = FALSE) / moments$weight))
+  spread <- sqrt(utils::tail(moment_squares(moments, has_constant(fit)), 1) / moments$weight)
+  pmin(ceiling(log10(50 * sizes[fit$plumbline$solution$columns + 1] / spread)), 30)
+}
+
+# The F test of each of the report's models against no predictors.
+model_tests <- function(report) {
+  models <- report$models
+  columns <- report$columns[models]
+  test <- test_columns(report, models, columns, report$steps$explained[models])
+  c(test, list(df1 = lengths(columns), df2 = report$df[models]))
+}
+
+# What dropping each of some `sets` of columns would cost. There is a list of sets for each model.
+drop_tests <- function(report, models, sets) {
+  described <- core_describe_models(
+    report$moments, report$constant == 1, report$columns[models], sets, FALSE
+  )
+  dropped <- bind_fields(lapply(described, `[[`, "candidates"))
+  model <- rep(models, lengths(sets))
+  test <- test_columns(report, model, unlist(sets, recursive = FALSE), dropped$ss)
+  c(list(model = model, ss = dropped$ss, df1 = dropped$df, df2 = report$df[model]), test)
+}
+
+# The correlation and covariance of each pair of a model's slopes, which are given by column.
+coefficient_pairs <- function(report, description) {
+  solution <- description$solution
+  model <- description$model
+  cells <- matrix_cells(report$columns[[model]])
+  covariances <- function(i, j) {
+    usual <- solution$inverse[cbind(match(i, solution$columns), match(j, solution$columns))]
+    coefficient_covariances(report, model, i, j, usual * report$mse[model])
+  }
+  covariance <- covariances(cells[, 1], cells[, 2])
+  sds <- lapply(1:2, function(side) sqrt(covariances(cells[, side], cells[, side])))
+  list(
+    model = rep(model, nrow(cells)), term = cells[, 1], with = cells[, 2],
+    r = covariance / sds[[1]] / sds[[2]], covariance = covariance
+  )
+}

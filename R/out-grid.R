@@ -1,0 +1,123 @@
+# A table as every renderer sees it: a grid of finished text. It has a `title`, a `style`, its
+# `columns` and `notes`, and `breaks` at the rows that start a group. Each column has a `header`, a
+# `spanner`, a `kind` ("stub", "text" or "number"), and for each row its `text`, `marks` and, if it
+# is a number, its `value` and `form`. Marks point to notes.
+lay_out <- function(table, most_rows = Inf) {
+  layout <- attr(table, "layout")
+  places <- place_rows(table, layout)
+  count <- length(places$row)
+  if (count > most_rows) {
+    places$row <- places$row[seq_len(most_rows)]
+    places$value <- places$value[seq_len(most_rows)]
+    left_out <- format_count(count - most_rows)
+    note <- remark(paste(left_out, "more rows are not shown; as.data.frame() has them all."))
+    layout$notes <- c(layout$notes, list(note))
+  }
+  marked <- mark_notes(layout$notes, nrow(table))
+  specs <- c(layout$stubs, layout$columns)
+  cells <- function(name, rows) fill_cells(table[[name]], specs[[name]], rows, marked$cells[[name]])
+  whole_column <- function(name) {
+    heading <- specs[[name]][c("header", "spanner")]
+    c(cells(name, places$row), heading, header_marks = marked$headers[[name]] %||% "")
+  }
+  stubs <- lay_out_stubs(lapply(names(layout$stubs), whole_column), layout, places)
+  plain <- lapply(setdiff(names(layout$columns), layout$spread$values), whole_column)
+  list(
+    title = layout$title, title_marks = marked$title, style = layout$style, breaks = stubs$breaks,
+    notes = note_lines(marked$notes, layout$style),
+    columns = c(stubs$columns, plain, spread_columns(table, layout$spread, places, cells))
+  )
+}
+
+# For each row of the grid, a `row` of the data that it shows, and which spread `value`.
+place_rows <- function(table, layout) {
+  spread <- layout$spread
+  if (is.null(spread)) {
+    return(list(row = which(!layout$hidden %||% logical(nrow(table)))))
+  }
+  keys <- layout$keys[names(layout$stubs)]
+  line <- combination_ids(keys, nrow(table))
+  first <- which(!duplicated(line))
+  row <- rep(first, length(spread$values))
+  value <- rep(seq_along(spread$values), each = length(first))
+  outer <- combination_ids(keys[seq_len(spread$after)], nrow(table))
+  order <- order(outer[row], value, row)
+  list(row = row[order], value = value[order], line = line)
+}
+
+fill_cells <- function(values, spec, rows, marks) {
+  marks <- if (is.null(marks)) character(length(rows)) else replace(marks[rows], is.na(rows), "")
+  if (spec$style == "text") {
+    text <- as.character((spec$text %||% values)[rows])
+    return(list(kind = "text", text = replace(text, is.na(text), ""), marks = marks))
+  }
+  decimals <- if (length(spec$decimals) == 1) spec$decimals else spec$decimals[rows]
+  value <- as.double(values[rows])
+  leading_zero <- isTRUE(spec$leading_zero)
+  text <- format_numbers(value, decimals, spec$style, leading_zero)
+  form <- number_form(value, decimals, spec$style)
+  form$leading_zero <- rep(leading_zero, length(rows))
+  list(kind = "number", text = text, marks = marks, value = value, form = form)
+}
+
+# Adds the stub that names the spread values, and blanks each label that repeats the one above.
+lay_out_stubs <- function(columns, layout, places) {
+  keys <- lapply(layout$keys[names(layout$stubs)], `[`, places$row)
+  n <- length(places$row)
+  if (length(layout$spread$values) > 1) {
+    names <- vapply(layout$columns[layout$spread$values], `[[`, "", "header", USE.NAMES = FALSE)
+    named <- list(
+      text = names[places$value], marks = character(n), header = "", spanner = "", header_marks = ""
+    )
+    columns <- append(columns, list(named), layout$spread$after)
+    keys <- append(keys, list(places$value), layout$spread$after)
+  }
+  changed <- seq_len(n) == 1
+  breaks <- logical(n)
+  for (j in seq_along(columns)) {
+    id <- match(keys[[j]], keys[[j]])
+    changed <- changed | id != c(0, id[-n])
+    if (j == 1 && length(columns) > 1 && !all(changed)) breaks <- changed & seq_len(n) > 1
+    columns[[j]]$kind <- "stub"
+    if (j < length(columns)) columns[[j]]$text[!changed] <- columns[[j]]$marks[!changed] <- ""
+  }
+  list(columns = columns, breaks = breaks)
+}
+
+spread_columns <- function(table, spread, places, cells) {
+  if (is.null(spread)) {
+    return(list())
+  }
+  across <- table[[spread$key]]
+  by_value <- split(seq_along(places$row), places$value)
+  in_grid_order <- function(fields) lapply(bind_fields(fields), `[`, order(unlist(by_value)))
+  lapply(unname(split(seq_along(across), match(across, across))), function(own) {
+    rows <- own[match(places$line[places$row], places$line[own])]
+    value_names <- spread$values[as.integer(names(by_value))]
+    parts <- Map(cells, value_names, lapply(by_value, function(i) rows[i]))
+    column <- in_grid_order(lapply(parts, `[`, c("text", "marks", "value")))
+    column$form <- in_grid_order(lapply(parts, `[[`, "form"))
+    heading <- list(header = spread$text[own[1]], spanner = spread$spanner, header_marks = "")
+    c(column, kind = "number", heading)
+  })
+}
+
+grid_field <- function(columns, name) vapply(columns, `[[`, "", name)
+
+is_number_column <- function(columns) grid_field(columns, "kind") == "number"
+
+column_aligns <- function(columns) ifelse(is_number_column(columns), "right", "left")
+
+# The headers with their marks, as a format's `marked(text, marks)` writes them.
+marked_headers <- function(columns, marked) {
+  marked(grid_field(columns, "header"), grid_field(columns, "header_marks"))
+}
+
+count_grid_rows <- function(grid) length(grid$breaks)
+
+# The runs of neighbouring columns that share a spanner. A column with none is a run of its own.
+spanner_runs <- function(columns) {
+  spanners <- grid_field(columns, "spanner")
+  starts <- spanners == "" | spanners != c("", spanners[-length(spanners)])
+  unname(split(seq_along(columns), cumsum(starts)))
+}

@@ -1,0 +1,44 @@
+# Statistics as they are written in a sentence. `style` may put their names in italics.
+
+p_phrase <- function(p, style = identity) {
+  text <- format_numbers(p, style = "p")
+  paste(
+    style("p"),
+    ifelse(text == "<.001", "< .001", ifelse(text == "1.000", "> .999", paste("=", text)))
+  )
+}
+
+format_df <- function(df) format_numbers(df, 2, "df", leading_zero = TRUE)
+
+f_test_phrase <- function(f, df1, df2, p, style = identity) {
+  sprintf(
+    "%s(%s, %s) = %s, %s", style("F"), format_df(df1), format_df(df2),
+    format_numbers(f, 2, leading_zero = TRUE), p_phrase(p, style)
+  )
+}
+
+# "name = value", with the name in italics.
+stated <- function(name, value, decimals = 2, leading_zero = TRUE) {
+  paste(italic(name), "=", format_numbers(value, decimals, apa_style(decimals), leading_zero))
+}
+
+stated_share <- function(name, value, decimals = share_decimals(value)) {
+  tiny <- abs(value) < .001
+  paste(squared(name), ifelse(tiny, "< .001", paste("=", format_numbers(value, decimals))))
+}
+
+stated_interval <- function(level, lower, upper, decimals, leading_zero = TRUE) {
+  shown <- function(x) format_numbers(x, decimals, apa_style(decimals), leading_zero)
+  sprintf("%s CI [%s, %s]", format_percent(level), shown(lower), shown(upper))
+}
+
+stated_t <- function(t, df, p) {
+  sprintf(
+    "%s(%s) = %s, %s", italic("t"), format_df(df), format_numbers(t, 2, leading_zero = TRUE),
+    p_phrase(p, italic)
+  )
+}
+
+stated_f_test <- function(test) f_test_phrase(test$f, test$df1, test$df2, test$p, italic)
+
+significant_or_not <- function(p) ifelse(is_significant(p), "significant", "not significant")

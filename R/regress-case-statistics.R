@@ -1,0 +1,107 @@
+case_statistic_labels <- c(
+  pred = "Predicted Value", zpred = "Std. Predicted Value", adjpred = "Adjusted Predicted Value",
+  sepred = "Standard Error of Predicted Value", resid = "Residual", zresid = "Std. Residual",
+  sresid = "Stud. Residual", dresid = "Deleted Residual", sdresid = "Stud. Deleted Residual",
+  mahal = "Mahal. Distance", mahal_p = "Sig. of Mahal. Distance", cook = "Cook's Distance",
+  lever = "Centered Leverage Value", dffit = "DFFIT", sdfit = "Standardized DFFIT",
+  covratio = "COVRATIO", lmci = "Lower Bound for the Mean", umci = "Upper Bound for the Mean",
+  lici = "Lower Bound for a Case", uici = "Upper Bound for a Case", dfbeta = "DFBETA",
+  sdbeta = "Standardized DFBETA"
+)
+
+#' Statistics of each case, under SPSS's names
+#'
+#' The variables that SPSS's Save dialog adds to the data, for the final model. They come from one
+#' pass over the rows, with no refitting, and only those asked for are computed.
+#'
+#' # Definitions
+#'
+#' With n cases and p coefficients, e is the residual, s the standard error of the estimate, s(i)
+#' the same without the case, and h the case's hat value.
+#'
+#' | Column | Definition | In R |
+#' |---|---|---|
+#' | `pred` | The predicted value | [fitted()] |
+#' | `zpred` | `pred` standardized | `scale(fitted(fit))` |
+#' | `adjpred` | y - `dresid`: the prediction from the other cases | |
+#' | `sepred` | s sqrt(h) | `se.fit` of [predict()] |
+#' | `resid` | e | [residuals()] |
+#' | `zresid` | e / s | **not** [rstandard()] |
+#' | `sresid` | e / (s sqrt(1 - h)) | [rstandard()] |
+#' | `dresid` | e / (1 - h) | `rstandard(type = "predictive")` |
+#' | `sdresid` | e / (s(i) sqrt(1 - h)) | [rstudent()] |
+#' | `lever` | h - 1 / n | [hatvalues()] less 1 / n |
+#' | `mahal` | (n - 1) `lever` | [mahalanobis()] |
+#' | `mahal_p` | Its upper tail in chi-square on p - 1 df | [pchisq()] |
+#' | `cook` | `sresid`^2 h / (p (1 - h)) | [cooks.distance()] |
+#' | `dffit` | h `dresid` | **not** [dffits()] |
+#' | `sdfit` | `dffit` / (s(i) sqrt(h)) | [dffits()] |
+#' | `covratio` | (s(i) / s)^(2p) / (1 - h) | [covratio()] |
+#' | `lmci`, `umci` | `pred` -/+ t `sepred` | `predict(interval = "confidence")` |
+#' | `lici`, `uici` | `pred` -/+ t s sqrt(1 + h) | `predict(interval = "prediction")` |
+#' | `dfbeta_<term>` | The coefficient, less its value without the case | [dfbeta()] |
+#' | `sdbeta_<term>` | The same, over its standard error with s(i) | [dfbetas()] |
+#'
+#' # Special cases
+#'
+#' * A row that lacks only the outcome gets its prediction and intervals. As in SPSS, its `lever`
+#'   and `mahal` are those that it would have if it were added to the sample.
+#' * With `weights`, the standardized and influence statistics use sqrt(w) e, as R does. SPSS leaves
+#'   them out. A row with a frequency is described as one of its copies.
+#' * With no constant, `lever` is h, and `mahal` is n h on p df.
+#' * With pairwise deletion, leverage comes from the pairwise means and correlations.
+#' * A case with a leverage of 1 cannot be left out, so its deleted statistics are `NA`. If the
+#'   other cases fit perfectly, s(i) is zero, and what divides by it is `NA`.
+#'
+#' @param fit A result of [regress()] on a data frame.
+#' @param which A character vector of columns, or `NULL` for all. `"dfbeta"` and `"sdbeta"` each
+#'   pick their whole family.
+#' @param level The confidence level of the intervals, between 0 and 1.
+#' @return A data frame with one row for each row of the data as it was supplied, so that it can be
+#'   bound to it. `case` is the row's position. Rows that the fit did not use have `NA`.
+#' @examples
+#' fit <- regress(Ozone ~ Wind + Temp, airquality)
+#' head(cbind(airquality, case_statistics(fit, c("pred", "zresid", "cook"))))
+#' @export
+case_statistics <- function(fit, which = NULL, level = .95) {
+  if (inherits(fit, "plumbline_split")) {
+    return(merge_case_statistics(fit, which, level))
+  }
+  check_fit(fit)
+  check_rows(fit, "Case statistics")
+  check_level(level)
+  estimated <- names(estimated_coefficients(fit))
+  members <- sprintf("%s_%s", rep(c("dfbeta", "sdbeta"), each = length(estimated)), estimated)
+  which <- unique(which %||% names(case_statistic_labels))
+  families <- unique(ifelse(which %in% members, substring(which, 1, nchar("dfbeta")), which))
+  check_choice(families, names(case_statistic_labels), several = TRUE, name = "which")
+
+  frame <- whole_frame(fit)
+  left_out <- attr(frame, "left_out")
+  row_sets <- list(row_set(fit, positions = if (!is_whole(frame)) attr(frame, "cases")))
+  if (!is.null(left_out)) row_sets[[2]] <- row_set(fit, left_out, FALSE, attr(left_out, "cases"))
+  values <- with_zpred(fit, families, function(statistics) {
+    case_pass(fit, statistics, row_sets, attr(frame, "n_supplied"), level)
+  })
+  columns <- unique(unlist(lapply(which, function(name) {
+    if (name %in% c("dfbeta", "sdbeta")) members[startsWith(members, name)] else name
+  })))
+  list2DF(c(list(case = seq_len(attr(frame, "n_supplied"))), values[columns]))
+}
+
+merge_case_statistics <- function(fits, which, level) {
+  merged <- list()
+  for (fit in fits) {
+    own <- case_statistics(fit, which, level)
+    frame <- whole_frame(fit)
+    cases <- c(attr(frame, "cases"), attr(attr(frame, "left_out"), "cases"))
+    for (name in names(own)) {
+      if (is.null(merged[[name]])) {
+        merged[[name]] <- own[[name]]
+      } else {
+        merged[[name]][cases] <- own[[name]][cases]
+      }
+    }
+  }
+  list2DF(merged)
+}

@@ -1,0 +1,56 @@
+# In R Markdown and Quarto, results become real tables and paragraphs in the document's format.
+#' @rawNamespace S3method(knitr::knit_print, plumbline, knit_result)
+#' @rawNamespace S3method(knitr::knit_print, plumbline_result, knit_result)
+#' @rawNamespace S3method(knitr::knit_print, plumbline_split, knit_result)
+#' @rawNamespace S3method(knitr::knit_print, plumbline_summary, knit_result)
+#' @rawNamespace S3method(knitr::knit_print, plumbline_syntax, knit_result)
+#' @rawNamespace S3method(knitr::knit_print, plumbline_table, knit_result)
+#' @rawNamespace S3method(knitr::knit_print, plumbline_tables, knit_result)
+#' @rawNamespace S3method(knitr::knit_print, plumbline_text, knit_result)
+knit_result <- function(x, ..., inline = FALSE) {
+  if (inline && is.character(x)) {
+    block <- as_blocks(x, list())[[1]]
+    text <- if (!is.null(block$latex)) {
+      paste0("$", block$latex, "$")
+    } else if (knit_table_format() == "latex") {
+      paste0("`", latex_text(block$text), "`{=latex}")
+    } else {
+      markdown_text(block$text)
+    }
+    return(knitr::asis_output(text))
+  }
+  knit_blocks(as_blocks(x, list(view = "print")))
+}
+
+knit_blocks <- function(blocks) {
+  format <- knit_table_format()
+  writers <- markdown_writers
+  if (format != "markdown") {
+    write_table <- switch(format,
+      latex = latex_table,
+      openxml = word_table,
+      html = html_table
+    )
+    writers$table <- function(block) pandoc_raw_block(write_table(block$grid), format)
+  }
+  if (format == "latex") {
+    # Pandoc would pass on a Greek letter, which LaTeX's usual fonts lack.
+    writers$paragraph <- function(block) pandoc_raw_block(latex_writers$paragraph(block), format)
+  }
+  style <- if (format == "html") pandoc_raw_block(html_style(), "html")
+  lines <- c("", style, render_blocks(blocks, writers), "")
+  packages <- if (knitr::is_latex_output()) lapply(latex_packages, rmarkdown::latex_dependency)
+  knitr::asis_output(paste(lines, collapse = "\n"), meta = packages)
+}
+
+# Pandoc's name for the markup that tables take in the document being knitted.
+knit_table_format <- function() {
+  target <- sub("[-+].*|[0-9]$", "", knitr::pandoc_to() %||% "markdown")
+  formats <- c(
+    latex = "latex", beamer = "latex", pdf = "latex", docx = "openxml",
+    html = "html", revealjs = "html", slidy = "html"
+  )
+  if (target %in% names(formats)) formats[[target]] else "markdown"
+}
+
+pandoc_raw_block <- function(lines, format) c(sprintf("````{=%s}", format), lines, "````", "")

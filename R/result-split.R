@@ -1,0 +1,79 @@
+# A split answers each verb with its groups' answers.
+
+#' @export
+analysis_of.plumbline_split <- function(x) {
+  new_analysis("a split", split_tables, split_apa_table, split_sentences, split_plot)
+}
+
+split_tables <- function(x, ..., view) {
+  tables <- lapply(x, result_tables, list(...), view)
+  stacked <- lapply(setNames(nm = names_of_fullest(tables)), function(name) {
+    stack_tables(lapply(tables, `[[`, name), x)
+  })
+  stacked[[1]] <- note_failures(stacked[[1]], x)
+  stacked
+}
+
+note_failures <- function(table, split) add_notes(table, lapply(attr(split, "failures"), remark))
+
+split_apa_table <- function(x, ...) {
+  note_failures(stack_tables(lapply(x, ask_result, "apa_table", list(...)), x), x)
+}
+
+split_sentences <- function(x, ...) {
+  groups <- Map(function(result, title) {
+    paragraphs <- ask_result(result, "sentences", list(...))
+    paragraphs[[1]] <- c(paste0(title, "."), paragraphs[[1]])
+    paragraphs
+  }, x, attr(x, "titles"))
+  c(unlist(unname(groups), recursive = FALSE), attr(x, "failures"))
+}
+
+split_plot <- function(x, ..., view) {
+  Map(function(result, title) {
+    data <- ask_result(result, "plot", list(...), view)
+    graphics::mtext(title, line = -1, adj = 0.99, outer = TRUE, cex = 0.8)
+    data
+  }, x, attr(x, "titles"))
+}
+
+# One table from an analysis `f` that gives a table for each group. It keeps those as its "split".
+stack_results <- function(split, f, ...) {
+  tables <- Map(
+    function(result, title) within_group(title, f(result, ...)), split, attr(split, "titles")
+  )
+  split <- gather_groups(tables, attributes(split))
+  stacked <- note_failures(stack_tables(split, split), split)
+  structure(stacked, name = attr(split[[1]], "name"), split = split, class = class(split[[1]]))
+}
+
+#' @export
+coef.plumbline_split <- function(object, ...) {
+  estimates <- lapply(object, coef)
+  terms <- unique(unlist(lapply(estimates, names)))
+  do.call(rbind, lapply(estimates, function(b) setNames(b[terms], terms)))
+}
+
+#' @export
+nobs.plumbline_split <- function(object, ...) vapply(object, nobs, 0)
+
+#' @export
+getCall.plumbline_split <- function(x, ...) attr(x, "call")
+
+# These need one fit, and say to pick a group.
+#' @rawNamespace S3method(anova, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(confint, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(cooks.distance, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(deviance, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(df.residual, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(fitted, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(formula, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(hatvalues, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(logLik, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(predict, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(residuals, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(rstandard, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(rstudent, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(sigma, plumbline_split, refuse_lm_method)
+#' @rawNamespace S3method(vcov, plumbline_split, refuse_lm_method)
+NULL

@@ -1,0 +1,31 @@
+# Medians, quantiles and trimmed means of groups.
+
+# Each group's values in order, with the running count of cases at each.
+sorted_groups <- function(frame) {
+  check_unchanged(frame)
+  values <- as.double(frame[[1]])
+  counts <- row_counts(frame)
+  order <- order(frame[[2]], values, method = "radix")
+  lapply(split(order, frame[[2]][order]), function(rows) {
+    list(
+      values = values[rows],
+      reached = if (is.null(counts)) seq_along(rows) else cumsum(counts[rows])
+    )
+  })
+}
+
+# As SPSS takes them: at position p (n + 1), between the cases on either side.
+quantiles_of <- function(group, p) {
+  position <- p * (group$reached[length(group$reached)] + 1)
+  case <- function(rank) {
+    row <- findInterval(rank, group$reached, left.open = TRUE) + 1
+    group$values[pmin(row, length(group$values))]
+  }
+  case(floor(position)) + position %% 1 * (case(floor(position) + 1) - case(floor(position)))
+}
+
+# A case that straddles the 5% or the 95% point counts in part.
+trimmed_mean <- function(group) {
+  n <- group$reached[length(group$reached)]
+  weighted.mean(group$values, diff(pmin(pmax(c(0, group$reached), 0.05 * n), 0.95 * n)))
+}

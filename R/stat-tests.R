@@ -1,0 +1,20 @@
+# Tests and limits from the t and F distributions.
+
+f_test <- function(ss, df1, error, df2) {
+  f <- ifelse(df1 > 0, ss / df1 / error, NA)
+  list(f = f, p = pf(f, ifelse(df1 > 0, df1, NA), ifelse(df2 > 0, df2, NA), lower.tail = FALSE))
+}
+
+t_test_p <- function(t, df) 2 * pt(-abs(t), ifelse(df > 0, df, NA))
+
+critical_t <- function(level, df) qt((1 + level) / 2, ifelse(df > 0, df, NA))
+
+# The two-tailed p of a correlation.
+correlation_p <- function(r, df) {
+  df[df <= 0] <- NA
+  2 * pt(-abs(r) * sqrt(df / (1 - r^2)), df)
+}
+
+satterthwaite_df <- function(variances, n) sum(variances)^2 / sum(variances^2 / (n - 1))
+
+information_criterion <- function(sse, n, p, penalty) n * log(sse / n) + penalty * p

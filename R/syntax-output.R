@@ -1,0 +1,37 @@
+# Showing and writing what syntax gave.
+
+#' @export
+print.plumbline_syntax <- function(x, ...) {
+  for (procedure in x$output) show_procedure(procedure)
+  invisible(x)
+}
+
+show_procedure <- function(procedure) {
+  print(procedure$tables)
+  if (length(procedure$plots) == 0) {
+    return(invisible())
+  }
+  if (interactive() || grDevices::dev.cur() > 1) {
+    draw_procedure_plots(procedure)
+  } else {
+    mention("No graphics device is open, so the plots are not drawn. write_output() includes them.")
+  }
+}
+
+draw_procedure_plots <- function(procedure) {
+  for (call in procedure$plots) {
+    tryCatch(eval(call, procedure$scope, topenv()), plumbline_error = function(error) {
+      caution("A plot is skipped. {conditionMessage(error)}")
+    })
+  }
+}
+
+#' @export
+as_blocks.plumbline_syntax <- function(x, options) {
+  unlist(recursive = FALSE, lapply(x$output, function(procedure) {
+    c(
+      new_block("heading", text = procedure$title), as_blocks(procedure$tables, options),
+      if (!is.null(options$pictures)) options$pictures(function() draw_procedure_plots(procedure))
+    )
+  }))
+}

@@ -1,0 +1,21 @@
+test_that("R Markdown gets real tables with no extra code", {
+  for (package in c("rmarkdown", "xml2")) skip_if_not_installed(package)
+  skip_if_not(rmarkdown::pandoc_available())
+  fit <- awkward_fit()
+  source <- file.path(withr::local_tempdir(), "thesis.Rmd")
+  writeLines(c("---", "title: Thesis", "---", "```{r}", "fit", "apa_report(fit)", "```"), source)
+  render <- function(format) rmarkdown::render(source, format, envir = environment(), quiet = TRUE)
+  expect_true(
+    awkward_label %in% xml2::xml_text(
+      xml2::xml_find_all(xml2::read_html(render("html_document")), "//th")
+    )
+  )
+  expect_match(
+    text_of(render("latex_document")),
+    "usepackage\\{booktabs\\}.*begin\\{tabular\\}.*textit\\{F\\}.*\\$\\\\beta\\$"
+  )
+  expect_no_match(text_of(render("md_document")), "$$", fixed = TRUE)
+  expect_match(gsub("\\s+", " ", text_of(render("html_document"))), "95% CI [0.9", fixed = TRUE)
+  word <- xml2::read_xml(unz(render("word_document"), "word/document.xml"))
+  expect_true(awkward_label %in% xml2::xml_text(xml2::xml_find_all(word, "//w:tc//w:t")))
+})

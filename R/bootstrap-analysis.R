@@ -44,7 +44,7 @@ bootstrap_coefficients <- function(fit, samples = 2000, interval = "percentile",
   )
 }
 
-#' @export
-analysis_of.plumbline_bootstrap <- function(x) {
+#' @rawNamespace S3method(analysis_of, plumbline_bootstrap, bootstrap_methods)
+bootstrap_methods <- function(x) {
   new_analysis("a bootstrap", own_table, bootstrap_apa_table, bootstrap_sentences, bootstrap_plot)
 }

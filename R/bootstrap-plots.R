@@ -1,5 +1,5 @@
 bootstrap_plot <- function(x, terms = NULL, style = list()) {
-  estimates <- attr(x, "estimates") %||% refuse("This table has no resamples. Compute it again.")
+  estimates <- attr(x, "estimates")
   usual <- x$term[x$term != "(Intercept)" | nrow(x) == 1]
   names <- if (is.null(terms)) usual else check_choice(terms, x$term, several = TRUE)
   heading <- "Coefficients in the Resamples"

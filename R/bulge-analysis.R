@@ -61,8 +61,8 @@ bulge <- function(formula, data = NULL, subset) {
   ))
 }
 
-#' @export
-analysis_of.plumbline_bulge <- function(x) {
+#' @rawNamespace S3method(analysis_of, plumbline_bulge, bulge_methods)
+bulge_methods <- function(x) {
   new_analysis("a ladder of powers",
     tables = function(x, statistics) choose_tables(list(ladder = x$ladder), statistics),
     apa_table = function(x) x$ladder, plot = bulge_plot,

@@ -60,8 +60,8 @@ correlation_table <- function(formula, data = NULL, control = NULL, type = c("pa
   })
 }
 
-#' @export
-analysis_of.plumbline_correlations <- function(x) {
+#' @rawNamespace S3method(analysis_of, plumbline_correlations, correlations_methods)
+correlations_methods <- function(x) {
   new_analysis(
     "correlations", tables_of_correlations, correlations_apa_table, correlations_sentences,
     correlations_plot,

@@ -30,8 +30,8 @@ descriptive_table <- function(formula, data = NULL, subset, frequencies, by = NU
   if (is.null(by)) result else stack_results(result, identity)
 }
 
-#' @export
-analysis_of.plumbline_descriptives <- function(x) {
+#' @rawNamespace S3method(analysis_of, plumbline_descriptives, descriptives_methods)
+descriptives_methods <- function(x) {
   new_analysis(
     "descriptives", own_table, descriptives_apa_table, descriptives_sentences, descriptives_plot
   )

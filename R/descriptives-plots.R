@@ -1,5 +1,5 @@
 descriptives_plot <- function(x, terms = NULL, style = list()) {
-  frame <- attr(x, "frame") %||% refuse("These descriptives have no cases. Compute them again.")
+  frame <- attr(x, "frame") %||% refuse_without_cases()
   check_unchanged(frame)
   names <- if (is.null(terms)) x$term[x$n > 0] else check_choice(terms, x$term, several = TRUE)
   if (length(names) == 0) refuse("No variable has a value to plot.")

@@ -68,8 +68,8 @@ new_oneway <- function(frame, post_hoc, contrasts) {
   ))
 }
 
-#' @export
-analysis_of.plumbline_oneway <- function(x) {
+#' @rawNamespace S3method(analysis_of, plumbline_oneway, oneway_methods)
+oneway_methods <- function(x) {
   new_analysis(
     "a one-way ANOVA", oneway_tables, oneway_apa_table, oneway_sentences, oneway_plot,
     main = "anova"

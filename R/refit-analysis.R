@@ -31,8 +31,8 @@ refit_without <- function(fit, cases = NULL, rules = cutoffs("standard")) {
   new_result(c(fits, list(cases = cases, changes = changes)), "plumbline_refit")
 }
 
-#' @export
-analysis_of.plumbline_refit <- function(x) {
+#' @rawNamespace S3method(analysis_of, plumbline_refit, refit_methods)
+refit_methods <- function(x) {
   new_analysis(
     "a refit", refit_tables, refit_apa_table, refit_sentences, refit_plot, "coefficients"
   )

@@ -199,16 +199,16 @@ check_needs_no_rows <- function(call, settings) {
   }
 }
 
-#' @export
-analysis_of.plumbline <- function(x) {
+#' @rawNamespace S3method(analysis_of, plumbline, regression_methods)
+regression_methods <- function(x) {
   new_analysis(
     "a regression", regression_tables, regression_apa_table, regression_sentences, regression_plot
   )
 }
 
 # A summary is its fit, with the arguments that summary() was given.
-#' @export
-analysis_of.plumbline_summary <- function(x) {
+#' @rawNamespace S3method(analysis_of, plumbline_summary, summary_methods)
+summary_methods <- function(x) {
   of_fit <- function(verb) {
     function(x, ..., view) {
       own <- summarised(x)

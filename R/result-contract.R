@@ -56,8 +56,7 @@ open_result <- function(x) {
 # The answer of one of a result's four functions. `arguments` are those that the user gave.
 ask_result <- function(x, verb, arguments = list(), view = "data") {
   x <- open_result(x)
-  # A table of several groups holds each group's own result.
-  if (verb %in% c("sentences", "plot")) x <- attr(x, "split", exact = TRUE) %||% x
+  if (inherits(x, "plumbline_table") && verb %in% c("sentences", "plot")) x <- table_source(x)
   analysis <- analysis_of(x)
   method <- analysis[[verb]] %||% refuse(
     "There are no {verb_nouns[[verb]]} for {analysis$name %||% describe_value(x)}.",
@@ -72,6 +71,25 @@ ask_result <- function(x, verb, arguments = list(), view = "data") {
     arguments$statistics <- if (view %in% c("print", "document")) "default" else "all"
   }
   do.call(function(...) method(x, ...), arguments, quote = TRUE)
+}
+
+# What a table's words and plots are made from: itself, or the results of its groups.
+table_source <- function(table) {
+  split <- attr(table, "split", exact = TRUE)
+  stacked <- if (!is.null(split)) stack_data(split)
+  is_kept <- function(name) isTRUE(all.equal(stacked[[name]], table[[name]]))
+  if (!has_layout(table) || !all(vapply(names(stacked), is_kept, NA))) {
+    refuse("This table has been changed since it was made. Run its analysis again.")
+  }
+  if (is.null(split) && class(table)[1] != "plumbline_table" && names(table)[1] != "term") {
+    refuse_without_cases()
+  }
+  split %||% table
+}
+
+refuse_without_cases <- function() {
+  text <- "This result was saved with its table alone. Run its analysis again."
+  stop(errorCondition(text, class = c("plumbline_without_cases", "plumbline_error")))
 }
 
 check_accepted <- function(arguments, accepted, verb, name) {

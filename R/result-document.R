@@ -16,7 +16,10 @@ result_pictures <- function(x, options) {
   first <- if (inherits(x, "plumbline_split")) analysis_of(x[[1]]) else analysis
   named <- is.character(options$plots) && any(c("which", "...") %in% names(formals(first$plot)))
   options$pictures(function() {
-    ask_result(x, "plot", if (named) list(which = options$plots) else list(), "document")
+    tryCatch(
+      ask_result(x, "plot", if (named) list(which = options$plots) else list(), "document"),
+      plumbline_without_cases = function(error) mention("A saved table has no cases to plot.")
+    )
   })
 }
 

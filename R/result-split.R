@@ -1,7 +1,7 @@
 # A split answers each verb with its groups' answers.
 
-#' @export
-analysis_of.plumbline_split <- function(x) {
+#' @rawNamespace S3method(analysis_of, plumbline_split, split_methods)
+split_methods <- function(x) {
   new_analysis("a split", split_tables, split_apa_table, split_sentences, split_plot)
 }
 

@@ -131,7 +131,7 @@ parse_argument <- function(cursor, depth) {
     return(function(session) list(argument(session)))
   }
   range <- list(from = scan_name(cursor), to = if (accept(cursor, "TO")) scan_name(cursor))
-  function(session) lapply(
-    find_variable_list(session, list(range)), variable_value, session = session
-  )
+  function(session) {
+    lapply(find_variable_list(session, list(range)), variable_value, session = session)
+  }
 }

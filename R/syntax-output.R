@@ -26,8 +26,8 @@ draw_procedure_plots <- function(procedure) {
   }
 }
 
-#' @export
-as_blocks.plumbline_syntax <- function(x, options) {
+#' @rawNamespace S3method(as_blocks, plumbline_syntax, syntax_blocks)
+syntax_blocks <- function(x, options) {
   unlist(recursive = FALSE, lapply(x$output, function(procedure) {
     c(
       new_block("heading", text = procedure$title), as_blocks(procedure$tables, options),

@@ -106,3 +106,15 @@ test_that("descriptives and the bootstrap are still data frames", {
     expect_equal(merge(result, data.frame(term = result$term[1], k = 1))$k[1], 1)
   }
 })
+
+test_that("a table that was changed, or saved without its cases, is not put in words", {
+  reordered <- analysed("descriptives")
+  reordered$term <- rev(reordered$term)
+  edited <- analysed("split_descriptives")
+  edited$mean <- 0
+  for (table in list(reordered, edited)) expect_refused(apa_report(table), "has been changed")
+  saved <- readRDS(test_path("fixtures", "results-format-1.rds"))
+  expect_refused(apa_report(saved$split_descriptives), "saved with its table alone")
+  expect_message(path <- written(saved$descriptives, "md", plots = TRUE), "no cases to plot")
+  expect_match(text_of(path), "Ozone")
+})

@@ -104,6 +104,7 @@ test_that("each cell stands under its header and beside its row", {
     cells <- table_cells(written(output_tables(fit, "coeff"), format))
     at <- function(pattern) which(matrix(grepl(pattern, cells), nrow(cells)), arr.ind = TRUE)
     rows <- vapply(c("Constant", "^wt", "^qsec", "^drat"), function(term) at(term)[1, "row"], 0)
+    expect_equal(unname(diff(rows)), rep(1, 3), label = format)
     headers <- c("(^|: )B$", "Std. Error$", "^t$")
     for (j in 1:3) {
       values <- as.numeric(cells[rows, at(headers[j])[1, "col"]])

@@ -18,5 +18,5 @@ bulge_plot <- function(x, style = list()) {
     along <- order(panel$x)[evenly(length(panel$x), 500)]
     graphics::lines(panel$x[along], panel$line[along], lwd = 2)
     list2DF(panel[c("x", "y")])
-  })
+  }, titles = TRUE)
 }

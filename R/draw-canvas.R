@@ -8,53 +8,75 @@ most_labelled_cases <- 5
 
 faded <- function(colour, opacity) grDevices::adjustcolor(colour, opacity)
 
-# Axes and titles for these values. What the user gave in `scene$style` wins.
-open_canvas <- function(scene, x, y, main, xlab, ylab, ...) {
+# Axes and titles for these values. What the user gave in `scene$style` wins. Any `codes` are the
+# places along x that have names.
+open_canvas <- function(scene, x, y, main, xlab, ylab, codes = NULL) {
   limits <- function(values) {
     if (all(is.na(values))) 0:1 else c(min(values, na.rm = TRUE), max(values, na.rm = TRUE))
   }
+  style <- as.list(scene$style)
   arguments <- list(
-    x = limits(x), y = limits(y), type = "n", main = main, xlab = xlab, ylab = ylab, bty = "l",
-    cex.axis = 0.85, ...
+    x = limits(x), y = limits(y), type = "n", bty = "l", cex.axis = readable_size(0.85),
+    mgp = c(3, 0.5, 0), tcl = -0.3
   )
-  arguments <- utils::modifyList(arguments, as.list(scene$style)[names(scene$style) != "breaks"])
-  room <- graphics::par("pin")[1]
-  shrink <- function(text, ...) min(1, room / graphics::strwidth(text, "inches", ...))
-  arguments$cex.main <- arguments$cex.main %||% (1.05 * shrink(arguments$main, font = 2))
+  if (!is.null(codes)) {
+    arguments[c("x", "xaxt")] <- list(range(codes) + c(-0.5, 0.5) * code_gap(codes), "n")
+  }
+  arguments <- utils::modifyList(arguments, style[names(style) != "breaks"])
+  arguments$ann <- FALSE
   # Upright numbers read best, but long ones would run into the axis title.
-  arguments$las <- arguments$las %||% as.integer(max(nchar(format(pretty(arguments$y)))) < 5)
+  digits <- max(nchar(format(pretty(arguments$ylim %||% arguments$y))))
+  arguments$las <- arguments$las %||% as.integer(digits < 5)
   do.call(graphics::plot.default, arguments, quote = TRUE)
-  if (!is.null(scene$subtitle)) {
-    size <- 0.85 * graphics::par("cex") * shrink(scene$subtitle)
-    graphics::mtext(scene$subtitle, line = 0.4, cex = size)
+  if (!is.null(codes)) draw_code_axis(codes)
+  if (style$ann %||% graphics::par("ann")) {
+    draw_heading(style, main, scene$subtitle)
+    draw_axis_titles(style, xlab, ylab)
   }
 }
 
-# Calls draw(item, scene) for each item, up to 16 to a page under one heading.
-draw_pages <- function(items, scene, heading, draw) {
+# The rows and columns of a page of panels: as many as are wanted and can be read, up to 4 by 4.
+panel_grid <- function(wanted) {
+  most <- pmin(pmax(floor(graphics::par("din") / (c(8, 7.5) * graphics::par("cin")[2])), 2), 4)
+  count <- min(wanted, prod(most))
+  across <- min(max(ceiling(sqrt(count)), ceiling(count / most[2])), most[1])
+  c(ceiling(count / across), across)
+}
+
+# The heading of a page of panels is as large however small their text is.
+page_heading_size <- function() 1 / graphics::par("cex")
+
+page_heading_inches <- function() (1.5 + 0.8 * length(drawn_group$title)) * graphics::par("cin")[2]
+
+# Calls draw(item, scene) for each item, several to a page under one heading. Panels that have
+# `titles` of their own need room for them.
+draw_pages <- function(items, scene, heading, draw, titles = FALSE) {
   if (length(items) == 1) {
     return(lapply(items, draw, scene))
   }
   previous <- graphics::par(c("mfrow", "cex", "mex", "oma", "mar", "mgp"))
   on.exit(graphics::par(previous))
-  count <- min(length(items), 16)
-  across <- ceiling(sqrt(count))
+  grid <- panel_grid(length(items))
+  panel_lines <- min(graphics::par("din") / rev(grid)) / graphics::par("cin")[2]
+  graphics::par(mfrow = grid, cex = min(max(panel_lines / 15, 0.66), 0.83))
   graphics::par(
-    mfrow = c(ceiling(count / across), across), oma = c(0, 0, 1.8, 0), mar = c(3.8, 3.8, 2, 1),
-    mgp = c(2.4, 0.7, 0)
+    oma = c(0, 0, page_heading_inches() / margin_line_inches(), 0),
+    mar = c(4, 4.1, if (titles) 1.8 else 0.8, 1), mgp = c(2.2, 0.5, 0)
   )
-  if (length(items) > count) {
+  if (length(items) > prod(grid)) {
     mention("These {length(items)} plots take several pages. Choose some with `terms`.")
     if (grDevices::dev.interactive()) {
       asked <- grDevices::devAskNewPage(TRUE)
       on.exit(grDevices::devAskNewPage(asked), add = TRUE)
     }
   }
-  heading <- scene$style$main %||% heading
+  style <- scene$style
   scene$subtitle <- scene$style$main <- NULL
   Map(function(item, i) {
-    data <- draw(item, scene)
-    if (i %% count == 1) graphics::mtext(heading, outer = TRUE, line = 0.3, font = 2)
+    data <- with_group_title(NULL, draw(item, scene))
+    if (i %% prod(grid) == 1) {
+      draw_heading(style, heading, outer = TRUE, line = 0, size = page_heading_size())
+    }
     data
   }, items, seq_along(items))
 }
@@ -102,7 +124,7 @@ shade_canvas <- function(depths) {
 }
 
 # Marks the cases whose `excess` is 1 or more by shape and colour, and labels the worst.
-flag_cases <- function(x, y, case, excess, mark = TRUE) {
+flag_cases <- function(x, y, case, excess, mark = TRUE, avoid = NULL) {
   flagged <- which(excess >= 1)
   if (length(flagged) == 0) {
     return(invisible())
@@ -112,24 +134,7 @@ flag_cases <- function(x, y, case, excess, mark = TRUE) {
     graphics::points(x[flagged], y[flagged], pch = 17, cex = size, col = plot_colours$flagged)
   }
   worst <- utils::head(flagged[order(-excess[flagged])], most_labelled_cases)
-  draw_labels(x[worst], y[worst], case[worst])
-}
-
-# Puts each label on a side of its point where no earlier label is, or leaves it out.
-draw_labels <- function(x, y, labels) {
-  width <- max(graphics::strwidth(paste0(labels, "00"), cex = 0.8))
-  height <- 1.3 * graphics::strheight("0", cex = 0.8)
-  taken <- list(x = numeric(), y = numeric())
-  for (i in seq_along(x)) {
-    sides <- if (x[i] > mean(graphics::par("usr")[1:2])) c(2, 4, 3, 1) else c(4, 2, 3, 1)
-    for (side in sides) {
-      at <- c(x[i] + c(0, -1, 0, 1)[side] * width / 2, y[i] + c(-1, 0, 1, 0)[side] * height)
-      if (any(abs(taken$x - at[1]) < 0.8 * width & abs(taken$y - at[2]) < height)) next
-      graphics::text(x[i], y[i], labels[i], pos = side, cex = 0.8, xpd = NA)
-      taken <- Map(c, taken, at)
-      break
-    }
-  }
+  draw_labels(x[worst], y[worst], case[worst], avoid)
 }
 
 draw_smooth <- function(x, y) {
@@ -140,46 +145,18 @@ draw_smooth <- function(x, y) {
   }
 }
 
-draw_legend <- function(x, y, ...) {
-  limits <- graphics::par("usr")
-  rows <- evenly(length(x), 500)
-  right <- (x[rows] - limits[1]) / diff(limits[1:2])
-  top <- (y[rows] - limits[3]) / diff(limits[3:4])
-  crowding <- c(
-    topleft = sum(right < .45 & top > .7, na.rm = TRUE),
-    topright = sum(right > .55 & top > .7, na.rm = TRUE),
-    bottomright = sum(right > .55 & top < .3, na.rm = TRUE),
-    bottomleft = sum(right < .45 & top < .3, na.rm = TRUE)
-  )
-  graphics::legend(names(which.min(crowding)), ..., bty = "n", cex = 0.8)
-}
-
 # A scatterplot that also takes categories along x. It returns where the cases were drawn.
-draw_scatter <- function(scene, x, y, main, xlab, ylab, levels = NULL, y_limits = NULL) {
+draw_scatter <- function(scene, x, y, main, xlab, ylab, codes = NULL, y_limits = NULL) {
   if (is_categorical(x)) {
     x <- as.factor(x)
-    open_canvas(scene, c(0.5, nlevels(x) + 0.5), c(y, y_limits), main, xlab, ylab, xaxt = "n")
-    draw_category_axis(levels %||% levels(x))
+    codes <- codes %||% category_codes(levels(x))
     x <- as.integer(x) + spread_out(length(x))
-  } else {
-    x <- on_rows(x, TRUE)
-    open_canvas(scene, x, c(y, y_limits), main, xlab, ylab)
-    x <- as.double(x)
   }
+  x <- on_rows(x, TRUE)
+  open_canvas(scene, x, c(y, y_limits), main, xlab, ylab, codes)
+  x <- as.double(x)
   draw_cases(x, y, scene$style)
   x
-}
-
-# Wraps and shrinks the labels to fit, since axis() would drop those that overlap.
-draw_category_axis <- function(labels) {
-  wrapped <- vapply(labels, function(label) {
-    paste(strwrap(label, max(nchar(label) / 2 + 2, longest_word(label) + 1)), collapse = "\n")
-  }, "")
-  if (max(graphics::strwidth(labels, cex = 0.85)) > 0.95) labels <- wrapped
-  size <- min(0.85, 0.95 / max(graphics::strwidth(labels)))
-  graphics::axis(1, seq_along(labels), labels,
-    cex.axis = max(size, 0.4), padj = 1, mgp = c(3, 0.2, 0), gap.axis = if (size < 0.4) NA else -1
-  )
 }
 
 graphical_arguments <- function() {

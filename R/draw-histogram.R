@@ -11,15 +11,33 @@ draw_histogram <- function(scene, values, counts, main, xlab, limits = NULL) {
   curve <- summary$n * diff(breaks)[1] * dnorm(along, summary$mean, summary$sd)
   curve[!is.finite(curve)] <- NA
 
-  open_canvas(scene, breaks, c(0, bars$count, curve), main, xlab, "Frequency")
+  key <- c(
+    paste("Mean =", format_numbers(summary$mean, 2)), paste("SD =", format_numbers(summary$sd)),
+    paste("N =", format_count(summary$n))
+  )
+  outline <- pmax(bars$count[findInterval(along, breaks, all.inside = TRUE)], curve, na.rm = TRUE)
+  corner <- clear_corner(outline, key)
+
+  open_canvas(scene, breaks, c(0, bars$count, curve, corner$top), main, xlab, "Frequency")
   drawn <- bars[bars$count > 0, ]
   graphics::rect(drawn$from, 0, drawn$to, drawn$count,
     col = plot_colours$fill, border = plot_colours$case
   )
   graphics::lines(along, curve, lwd = 2)
-  graphics::legend("topright", bty = "n", cex = 0.75, legend = c(
-    paste("Mean =", format_numbers(summary$mean, 2)), paste("SD =", format_numbers(summary$sd)),
-    paste("N =", format_count(summary$n))
-  ))
+  draw_legend(NULL, NULL, key, x.intersp = 0, places = corner$place)
   bars
+}
+
+# The upper corner where the `outline`, which is even along x, is lower, and the `top` that the axis
+# needs for the `key` to clear it there.
+clear_corner <- function(outline, key) {
+  size <- legend_size(length(key))
+  inches <- c(max(text_inches(key, size)) + line_inches(1.5 * size), line_inches(4 * size))
+  share <- pmin(inches / graphics::par("pin"), c(1, 0.6))
+  under <- ceiling(share[1] * length(outline))
+  highest <- c(
+    topright = max(utils::tail(outline, under)), topleft = max(utils::head(outline, under))
+  )
+  tops <- pmax(highest / (1 - share[2]), max(outline))
+  list(place = names(which.min(tops)), top = min(tops))
 }

@@ -7,8 +7,7 @@ refit_plot <- function(x, style = list()) {
   at <- seq_len(nrow(data))
   heights <- grDevices::extendrange(c(0, na.omit(c(data$with, data$without))), f = 0.2)
   main <- "Betas With and Without the Cases"
-  open_canvas(list(style = style), c(0.5, max(at) + 0.5), heights, main, "", "Beta", xaxt = "n")
-  draw_category_axis(rows$label[slopes])
+  open_canvas(list(style = style), at, heights, main, "", "Beta", category_codes(rows$label[slopes]))
   graphics::abline(h = 0)
   graphics::segments(at - 0.1, data$with, at + 0.1, data$without, col = plot_colours$guide)
   colours <- c(plot_colours$case, plot_colours$flagged)
@@ -16,6 +15,6 @@ refit_plot <- function(x, style = list()) {
   graphics::points(at + 0.1, data$without, pch = 17, col = colours[2])
   without <- if (length(x$cases) > 0) name_cases(x$cases, 3) else "any case"
   key <- c("All cases", paste("Without", without))
-  draw_legend(c(at, at), c(data$with, data$without), key, pch = 16:17, col = colours)
+  draw_legend(c(at - 0.1, at + 0.1), c(data$with, data$without), key, pch = 16:17, col = colours)
   data
 }

@@ -43,7 +43,7 @@ plot_pp <- function(scene) {
   data <- data.frame(
     case = ranked$case, observed = ranked$probability, expected = pnorm(ranked$zresid)
   )
-  main <- paste("Normal P-P Plot of", zresid_label)
+  main <- c(paste("Normal P-P Plot of", zresid_label), "Normal P-P Plot")
   open_canvas(scene, 0:1, 0:1, main, "Observed Cum Prob", "Expected Cum Prob")
   draw_ranked_cases(data$observed, data$expected)
   graphics::abline(0, 1)
@@ -63,7 +63,7 @@ plot_qq <- function(scene) {
   at_cases <- function(limit) approx(knots, limit, data$expected, rule = 2)$y
   data[c("lower", "upper")] <- lapply(band, at_cases)
 
-  main <- paste("Normal Q-Q Plot of", zresid_label)
+  main <- c(paste("Normal Q-Q Plot of", zresid_label), "Normal Q-Q Plot")
   heights <- c(data$observed, unlist(band))
   open_canvas(scene, knots, heights, main, "Expected Normal Value", "Observed Value")
   draw_band(knots, band[[1]], band[[2]], plot_colours$fill)

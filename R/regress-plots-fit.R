@@ -1,10 +1,8 @@
 plot_fit <- function(scene) {
   scene$terms <- NULL
   names <- chosen_variables(scene)
-  categorical <- names[vapply(scene$frame[names], is_categorical, NA)]
+  categorical <- grouping_variables(scene$frame, names)
   numeric <- setdiff(names, categorical)
-  expressions <- attr(scene$frame, "expressions")[numeric]
-  sources <- unique(unlist(lapply(expressions, all.vars)))
   values <- used_statistics(scene$fit, c("pred", "resid", "zresid"))
   values$observed <- as.double(scene$frame[[1]])[values$row]
   if (!is.null(scene$without)) {
@@ -12,8 +10,9 @@ plot_fit <- function(scene) {
   }
   simple <- is.null(scene$fit$offset)
   plain <- variable_classes(scene$fit$terms)[names] == "numeric"
-  if (simple && length(sources) == 1 && length(categorical) <= 1) {
-    draw_fitted_line(scene, values, numeric, as.symbol(sources), categorical)
+  axis <- if (simple && length(categorical) <= 1) line_axis(scene, numeric)
+  if (!is.null(axis)) {
+    draw_fitted_line(scene, values, numeric, axis, categorical)
   } else if (simple && length(names) == 2 && all(plain)) {
     draw_fitted_plane(scene, values, names)
   } else if (simple && identical(names, categorical[1])) {
@@ -24,11 +23,21 @@ plot_fit <- function(scene) {
   list2DF(values[c("case", "observed", "pred", "resid")])
 }
 
+# The categorical predictors. If there are none, one with two values serves, as long as another
+# variable is left for the axis.
+grouping_variables <- function(frame, names) {
+  categorical <- Filter(function(name) is_categorical(frame[[name]]), names)
+  if (length(categorical) > 0 || length(source_variables(frame, names)) < 2) {
+    return(categorical)
+  }
+  utils::tail(Filter(function(name) !is.null(two_values(frame[[name]])), names), 1)
+}
+
 draw_fitted_means <- function(scene, values, factor) {
   groups <- scene$frame[[factor]][values$row]
   xlab <- variable_labels(scene$frame, factor)
-  levels <- level_labels(scene, factor, groups)
-  at <- draw_scatter(scene, groups, values$observed, "Fitted Means", xlab, scene$outcome, levels)
+  codes <- axis_codes(scene$frame, factor, groups)
+  at <- draw_scatter(scene, groups, values$observed, "Fitted Means", xlab, scene$outcome, codes)
   first <- !duplicated(groups)
   centres <- round(at[first])
   graphics::segments(centres - 0.3, values$pred[first], centres + 0.3, lwd = 2)

@@ -27,6 +27,9 @@ formula_axis <- function(scene, expression, used) {
     return(statistic_axis(scene$fit, name, used$case))
   }
   variable <- supplied_variable(scene$fit, expression, scene$data)
+  if (holds_several_variables(variable$values)) {
+    refuse("`{name}` has several columns. Plot one of them, as in {name}[, 1].")
+  }
   list(values = on_rows(variable$values, used$row), label = variable$label)
 }
 

@@ -4,7 +4,8 @@ plot_cook <- function(scene) {
   highest <- max(0, values$cook, na.rm = TRUE)
   # A cut-off far above every case would flatten the plot, so it is named instead.
   in_view <- limit < 3 * highest
-  heights <- c(0, highest, if (in_view) limit)
+  # The note that no case reaches the cut-off needs room above them.
+  heights <- c(0, max(highest, if (in_view) limit) * if (highest < limit) 1.25 else 1)
   open_canvas(scene, values$case, heights, "Cook's Distance", "Case Number", "Cook's Distance")
   if (length(values$case) <= most_drawn_cases) {
     graphics::segments(values$case, 0, y1 = values$cook, col = faded(plot_colours$case, 0.6))
@@ -13,8 +14,10 @@ plot_cook <- function(scene) {
   draw_guides(h = limit)
   flag_cases(values$case, values$cook, values$case, values$cook / limit)
   if (highest < limit) {
-    flag_cases(values$case, values$cook, values$case, values$cook / highest, mark = FALSE)
-    draw_legend(values$case, values$cook, paste("All are under the cut-off of", signif(limit, 3)))
+    note <- paste("All are under the cut-off of", signif(limit, 3))
+    legend <- draw_legend(values$case, values$cook, note, places = c("topleft", "topright"))
+    excess <- values$cook / highest
+    flag_cases(values$case, values$cook, values$case, excess, mark = FALSE, avoid = legend)
   }
   list2DF(values[c("case", "cook")])
 }
@@ -34,7 +37,8 @@ plot_influence <- function(scene) {
   open_canvas(
     scene, grDevices::extendrange(c(0, max(x, na.rm = TRUE))),
     c(1.1 * y, -rules$outlier, rules$outlier),
-    "Influence (Area: Cook's Distance)", "Centered Leverage Value", "Stud. Deleted Residual"
+    c("Influence (Area: Cook's Distance)", "Influence (Area: Cook's D)"),
+    "Centered Leverage Value", "Stud. Deleted Residual"
   )
   if (length(x) > most_drawn_cases) draw_cases(x, y)
   graphics::abline(h = 0)

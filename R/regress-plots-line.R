@@ -1,15 +1,29 @@
-# A curve along `source`, the variable behind all `numeric` terms, for each level of any `factor`.
-draw_fitted_line <- function(scene, values, numeric, source, factor) {
+source_variables <- function(frame, names) {
+  unique(unlist(lapply(attr(frame, "expressions")[names], all.vars)))
+}
+
+# The `values` and `label` of the one variable behind all `numeric` terms, or NULL if there is none.
+# It has a `source` if the terms must be computed from it.
+line_axis <- function(scene, numeric) {
+  sources <- source_variables(scene$frame, numeric)
+  if (length(sources) != 1) {
+    return(NULL)
+  }
   # A lone term such as log(x) is itself the axis, so that its line is straight.
   alone <- length(numeric) == 1 && NCOL(scene$frame[[numeric]]) == 1
-  if (alone) source <- attr(scene$frame, "expressions")[[numeric]]
-  axis <- supplied_variable(scene$fit, source, scene$data)
+  expression <- if (alone) attr(scene$frame, "expressions")[[numeric]] else as.symbol(sources)
+  axis <- supplied_variable(scene$fit, expression, scene$data)
+  if (NCOL(axis$values) == 1) c(axis, list(source = if (!alone) expression))
+}
+
+# A curve along the `axis` for each level of any `factor`.
+draw_fitted_line <- function(scene, values, numeric, axis, factor) {
   x <- as.double(axis$values)[values$row]
   y <- values$observed
   group <- curve_groups(scene$frame, factor, values$row)
   curves <- lapply(split(seq_along(x), group), function(own) {
     own <- own[order(x[own], na.last = NA)]
-    path <- path_along(scene$frame, values$row[own], x[own], numeric, if (!alone) source)
+    path <- path_along(scene$frame, values$row[own], x[own], numeric, axis$source)
     fitted_curve(scene, path)
   })
   single <- length(curves) == 1
@@ -19,12 +33,18 @@ draw_fitted_line <- function(scene, values, numeric, source, factor) {
   key <- if (single) single_curve_key(case_band) else level_key(scene, factor, group, colours)
 
   x_values <- axis$values[values$row] # Dates keep their class, for their axis.
-  open_canvas(scene, x_values, c(y, bands), "Fitted Line", axis$label, scene$outcome)
+  codes <- if (is.null(axis$source)) axis_codes(scene$frame, numeric, x_values)
+  # The legend needs room, and the cases often leave no corner free.
+  heights <- range(y, bands, na.rm = TRUE)
+  heights[2] <- heights[2] + 0.2 * diff(heights)
+  open_canvas(scene, x_values, heights, "Fitted Line", axis$label, scene$outcome, codes)
   draw_residual_lines(x, y, x, values$pred)
   draw_cases(x, y, if (single) scene$style else list(col = colours[as.integer(group)]))
   for (i in seq_along(curves)) draw_curve(curves[[i]], key[i, ], colours[i], case_band)
-  flag_fitted_cases(scene, values, x, y)
-  draw_curve_legend(scene, x, y, key, title = if (!single) variable_labels(scene$frame, factor))
+  title <- if (!single) variable_labels(scene$frame, factor)
+  along <- function(name) unlist(lapply(curves, `[[`, name), use.names = FALSE)
+  legend <- draw_curve_legend(scene, c(x, along("x")), c(y, along("pred")), key, title)
+  flag_fitted_cases(scene, values, x, y, avoid = legend)
 }
 
 curve_groups <- function(frame, factor, rows) {
@@ -84,7 +104,7 @@ single_curve_key <- function(case_band) {
 }
 
 level_key <- function(scene, factor, group, colours) {
-  labels <- value_labels(scene$frame, factor, levels(group))
+  labels <- named_levels(value_labels(scene$frame, factor, levels(group)))
   key_rows(labels, lty = seq_along(labels), lwd = 2, colours)
 }
 

@@ -6,7 +6,7 @@ draw_fitted_plane <- function(scene, values, names) {
     seq(min(x, na.rm = TRUE), max(x, na.rm = TRUE), length.out = plane_knots)
   })
   if (any(vapply(knots, anyDuplicated, 0L) > 0)) refuse("A plane needs two predictors that vary.")
-  previous <- graphics::par(mar = c(3, 2, 4, 1))
+  previous <- graphics::par(mar = c(2, 2, 2.8 + length(drawn_group$title), 1))
   on.exit(graphics::par(previous))
   view <- open_plane_canvas(scene, knots, values$observed)
   project <- function(z) grDevices::trans3d(xs[[1]], xs[[2]], z, view)
@@ -14,33 +14,39 @@ draw_fitted_plane <- function(scene, values, names) {
   feet <- project(values$pred)
   draw_residual_lines(cases$x, cases$y, feet$x, feet$y)
   draw_cases(cases$x, cases$y, scene$style)
-  if (!is.null(scene$reduced)) draw_reduced_plane(scene, knots, view)
-  flag_fitted_cases(scene, values, cases$x, cases$y)
+  legend <- if (!is.null(scene$reduced)) draw_reduced_plane(scene, knots, view, cases)
+  flag_fitted_cases(scene, values, cases$x, cases$y, avoid = legend)
 }
 
 # Draws the axes and the plane, and returns the matrix that projects points onto the page.
 open_plane_canvas <- function(scene, knots, observed) {
   heights <- matrix(predict_frame(scene$fit, expand.grid(knots))$pred, plane_knots)
-  labels <- paste0("\n", c(variable_labels(scene$frame, names(knots)), scene$outcome))
+  labels <- c(variable_labels(scene$frame, names(knots)), scene$outcome)
   defaults <- list(
     x = knots[[1]], y = knots[[2]], z = heights, zlim = range(heights, observed, na.rm = TRUE),
-    main = "Fitted Plane", xlab = labels[1], ylab = labels[2], zlab = labels[3],
     col = faded(plot_colours$fill, 0.2), border = faded(plot_colours$case, 0.5),
-    theta = 35, phi = 18, expand = 0.8, ticktype = "detailed", cex.axis = 0.7, cex.lab = 0.9
+    theta = 35, phi = 18, expand = 0.8
   )
-  view <- do.call(graphics::persp, utils::modifyList(defaults, scene$style))
-  graphics::mtext(scene$subtitle, line = 0.4, cex = 0.85)
+  arguments <- utils::modifyList(defaults, scene$style)
+  arguments[c("main", "axes")] <- list(NULL, FALSE)
+  view <- do.call(graphics::persp, arguments, quote = TRUE)
+  limits <- Map(
+    function(name, values) arguments[[name]] %||% range(values),
+    c("xlim", "ylim", "zlim"), list(knots[[1]], knots[[2]], heights)
+  )
+  titles <- Map(chosen_title, list(scene$style), c("xlab", "ylab", "zlab"), labels)
+  draw_box_axes(view, limits, titles)
+  draw_heading(scene$style, "Fitted Plane", scene$subtitle)
   view
 }
 
 # Only an outline, so that it does not hide the full model's plane.
-draw_reduced_plane <- function(scene, knots, view) {
+draw_reduced_plane <- function(scene, knots, view, cases) {
   mesh <- expand.grid(knots)
   heights <- predict_frame(scene$reduced, mesh)$pred
   corners <- c(1, plane_knots, plane_knots^2, plane_knots^2 - plane_knots + 1)
   outline <- grDevices::trans3d(mesh[corners, 1], mesh[corners, 2], heights[corners], view)
   colour <- plot_colours$flagged
   graphics::polygon(outline, border = colour, lty = 5, lwd = 2)
-  label <- without_label(scene)
-  graphics::legend("topleft", label, lty = 5, lwd = 2, col = colour, bty = "n", cex = 0.8)
+  draw_legend(cases$x, cases$y, without_label(scene), lty = 5, lwd = 2, col = colour)
 }

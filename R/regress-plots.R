@@ -9,7 +9,7 @@
 #' | `"zresid"` | ZRESID against ZPRED, with a smooth. Look for a funnel or a curve. |
 #' | `"partial"` | For each predictor, it and the outcome with the other predictors taken out. |
 #' | `"predictors"` | Standardized residuals against each predictor. |
-#' | `"sequence"` | Standardized residuals in case order. |
+#' | `"sequence"` | Standardized residuals in case order, or in the given `order`. |
 #' | `"cook"` | Cook's distance of each case. |
 #' | `"influence"` | Leverage against discrepancy, with Cook's distance as area. |
 #' | `"fit"` | The line and its 95% bands, or the plane, with residuals drawn. |
@@ -19,6 +19,7 @@
 #'
 #' `"fit"` draws a curve if all numeric terms come from one variable, with one for each level of a
 #' factor; a plane for two numeric predictors; and otherwise the outcome against its prediction.
+#' A numeric predictor with just two values counts as a factor, named by any value labels.
 #'
 #' Dashed lines mark cut-offs, and up to five cases furthest beyond them are labelled with their row
 #' in the data. In the influence plot, a cross is a case with no finite deleted residual.
@@ -33,9 +34,11 @@
 #' @param terms For `"partial"`, `"predictors"` and `"matrix"`: the names of the predictors to show.
 #' @param without For `"fit"`: cases, as in [refit_without()]. The line or plane without them is
 #'   drawn too.
-#' @param data For a formula that names a variable outside the model: the data frame that the model
-#'   was fitted to. By default it is looked up from the fit's call.
+#' @param data For a formula or an `order` that names a variable outside the model: the data frame
+#'   that the model was fitted to. By default it is looked up from the fit's call.
 #' @param rules A result of [cutoffs()].
+#' @param order For `"sequence"`: the order of observation, as a formula such as `~ time`. The
+#'   variable may have no missing values. `TRUE` is the rows' own order, which is also the default.
 #' @return The plotted data, invisibly: a data frame, or a named list of them for several plots.
 #' @examples
 #' fit <- regress(mpg ~ wt + hp, mtcars)
@@ -45,7 +48,7 @@
 #' plot(regress(mpg ~ hp, mtcars), "fit", without = 31)
 #' @export
 plot.plumbline <- function(x, which = NULL, ..., terms = NULL, without = NULL, data = NULL,
-                           rules = "standard") {
+                           rules = "standard", order = NULL) {
   if (is.numeric(which)) {
     return(invisible(plot(as_lm(x), which, ...)))
   }
@@ -62,7 +65,7 @@ regression_plot_kinds <- function() {
 }
 
 regression_plot <- function(x, which = NULL, terms = NULL, without = NULL, data = NULL,
-                            rules = "standard", style = list(), view) {
+                            rules = "standard", order = NULL, style = list(), view) {
   check_fit(x, "x")
   if (view == "document" && is.null(which)) {
     if (!has_rows(x) || final_sse(x) == 0) {
@@ -72,16 +75,26 @@ regression_plot <- function(x, which = NULL, terms = NULL, without = NULL, data 
   }
   check_rows(x, "Plots")
   if (is.numeric(which)) {
+    style$main <- style$main %||% drawn_group$title
     return(do.call(plot, c(list(as_lm(x), which), style)))
   }
   scene <- list(
     fit = x, frame = check_unchanged(whole_frame(x)), rules = as_cutoffs(rules), style = style,
-    terms = terms, without = if (!is.null(without)) as_cases(x, without), data = data
+    terms = terms, without = if (!is.null(without)) as_cases(x, without), data = data,
+    order = check_observation_order(order)
   )
   if (!is.null(scene$style$log)) refuse("For a log scale, use a formula such as zresid ~ log(x).")
   scene$outcome <- variable_labels(scene$frame)[1]
   scene$subtitle <- paste("Dependent Variable:", scene$outcome)
   if (inherits(which, "formula")) plot_formula(scene, which) else draw_kinds(scene, which)
+}
+
+check_observation_order <- function(order) {
+  if (!is.null(order) && !isTRUE(order)) {
+    check_formula(order, 1, "~ time, or TRUE")
+    if (is_call_to(order[[2]], c("+", "*", ":"))) refuse("`order` takes one variable.")
+  }
+  order
 }
 
 draw_kinds <- function(scene, which) {
@@ -93,7 +106,7 @@ draw_kinds <- function(scene, which) {
   draw <- function(kind, scene) kind(scene)
   if (is.null(which)) {
     overview <- kinds[c("histogram", "pp", "zresid", "influence")]
-    return(draw_pages(overview, scene, scene$subtitle, draw))
+    return(draw_pages(overview, scene, scene$subtitle, draw, titles = TRUE))
   }
   results <- lapply(kinds[which], draw, scene)
   if (length(results) == 1) results[[1]] else results

@@ -31,9 +31,7 @@ split_sentences <- function(x, ...) {
 
 split_plot <- function(x, ..., view) {
   Map(function(result, title) {
-    data <- ask_result(result, "plot", list(...), view)
-    graphics::mtext(title, line = -1, adj = 0.99, outer = TRUE, cex = 0.8)
-    data
+    with_group_title(title, ask_result(result, "plot", list(...), view))
   }, x, attr(x, "titles"))
 }
 

@@ -36,3 +36,54 @@ describe_drawing <- function(steps) {
     paste(c(name, unlist(lapply(step[used[[name]]], describe))), collapse = " ")
   }, names(steps), steps), use.names = FALSE)
 }
+
+# Each line of text on the pages of a PDF, whoever placed it: its `page`, `text`, size in `points`
+# and the `corners` of its ink, in points. The display list does not say where margins put text.
+printed_text <- function(code, width = 5, height = 4) {
+  path <- withr::local_tempfile(fileext = ".pdf")
+  withr::with_pdf(path, code, width = width, height = height, compress = FALSE, useKerning = FALSE)
+  lines <- iconv(readLines(path, warn = FALSE), "latin1", "UTF-8")
+  pattern <- "^/F([0-9]+) 1 Tf (.*) Tm [(](.*)[)] Tj$"
+  found <- grep(pattern, lines)
+  withr::local_pdf(NULL, pointsize = 10, useKerning = FALSE)
+  words <- data.frame(
+    page = cumsum(grepl("/Type /Page ", lines, fixed = TRUE))[found],
+    text = gsub("\\\\(.)", "\\1", sub(pattern, "\\3", lines[found]))
+  )
+  fonts <- as.integer(sub(pattern, "\\1", lines[found])) - 1
+  placings <- lapply(strsplit(sub(pattern, "\\2", lines[found]), " "), as.double)
+  words$points <- vapply(placings, function(placing) round(sqrt(sum(placing[1:2]^2)), 1), 0)
+  words$corners <- Map(function(text, font, placing) {
+    ems <- graphics::strwidth(text, "inches", font = font) * 7.2
+    descent <- if (grepl("[gjpqy]", text)) -0.2 else 0
+    ink <- cbind(c(0, ems, ems, 0), c(descent, descent, 0.72, 0.72), 1)
+    ink %*% matrix(placing, 3, byrow = TRUE)
+  }, words$text, fonts, placings)
+  words
+}
+
+# Two rectangles are apart if they are so along some side of either.
+rectangles_meet <- function(a, b) {
+  sides <- t(rbind(diff(a[1:3, ]), diff(b[1:3, ])))
+  a <- apply(a %*% sides, 2, range)
+  b <- apply(b %*% sides, 2, range)
+  all(a[1, ] < b[2, ] & b[1, ] < a[2, ])
+}
+
+# What is clipped, too small or overprinted in the text that `code` draws.
+text_faults <- function(code, width = 5, height = 4) {
+  words <- printed_text(code, width, height)
+  outside <- vapply(words$corners, function(at) any(at < 0 | t(t(at) > 72 * c(width, height))), NA)
+  pairs <- which(outer(words$page, words$page, "==") & upper.tri(diag(nrow(words))), arr.ind = TRUE)
+  meet <- mapply(rectangles_meet, words$corners[pairs[, 1]], words$corners[pairs[, 2]])
+  c(
+    sprintf("'%s' is clipped", words$text[outside]),
+    sprintf("'%s' is too small", words$text[words$points < 6]),
+    sprintf("'%s' is over '%s'", words$text[pairs[meet, 1]], words$text[pairs[meet, 2]])
+  )
+}
+
+expect_readable <- function(code, width = 5, height = 4) {
+  label <- deparse1(substitute(code))
+  expect_equal(text_faults(code, width, height), character(), label = label)
+}

@@ -1,7 +1,7 @@
 # A table as every renderer sees it: a grid of finished text. It has a `title`, a `style`, its
 # `columns` and `notes`, and `breaks` at the rows that start a group. Each column has a `header`, a
 # `spanner`, a `kind` ("stub", "text" or "number"), and for each row its `text`, `marks` and, if it
-# is a number, its `value` and `form`. Marks point to notes.
+# is a number, its `value` and `form`. Marks point to notes. An APA table may have a `number`.
 lay_out <- function(table, most_rows = Inf) {
   layout <- attr(table, "layout")
   places <- place_rows(table, layout)
@@ -24,6 +24,7 @@ lay_out <- function(table, most_rows = Inf) {
   plain <- lapply(setdiff(names(layout$columns), layout$spread$values), whole_column)
   list(
     title = layout$title, title_marks = marked$title, style = layout$style, breaks = stubs$breaks,
+    number = if (!is.null(layout$number)) format(layout$number, scientific = FALSE),
     notes = note_lines(marked$notes, layout$style),
     columns = c(stubs$columns, plain, spread_columns(table, layout$spread, places, cells))
   )
@@ -100,6 +101,18 @@ spread_columns <- function(table, spread, places, cells) {
     heading <- list(header = spread$text[own[1]], spanner = spread$spanner, header_marks = "")
     c(column, kind = "number", heading)
   })
+}
+
+table_label <- function(grid) sprintf("Table %s", grid$number)
+
+# The grid with true minus signs in its cells and notes. Row labels stay as they were typed.
+typeset_grid <- function(grid) {
+  grid$columns <- lapply(grid$columns, function(column) {
+    if (column$kind != "stub") column$text <- with_minus_signs(column$text)
+    column
+  })
+  grid$notes <- with_minus_signs(grid$notes)
+  grid
 }
 
 grid_field <- function(columns, name) vapply(columns, `[[`, "", name)

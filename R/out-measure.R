@@ -31,14 +31,34 @@ console_column <- function(column, unicode) {
   }
   header <- console_marked(column$header, column$header_marks, unicode)
   header_width <- max(min(longest_word(header), 20), min(text_width(header) %/% 2.6, 14))
+  spanner <- console_text(column$spanner, unicode)
   list(
-    kind = column$kind, text = text, header = header,
-    spanner = console_text(column$spanner, unicode), width = max(text_width(text), header_width)
+    kind = column$kind, text = text, header = header, spanner = spanner,
+    width = max(text_width(text), header_width), least_width = 0,
+    spanner_width = longest_word(spanner)
   )
 }
 
+# On paper a column is never narrower than its widest word.
+typeset_column <- function(column, unicode) {
+  measured <- console_column(column, unicode)
+  measured$least_width <- widest_typeset_word(c(measured$header, measured$text))
+  measured$width <- max(measured$width, measured$least_width)
+  measured$spanner_width <- widest_typeset_word(measured$spanner)
+  measured
+}
+
+# The decimal point and all that follows it.
+fraction_part <- function(numbers) sub("^[^.]*", "", numbers)
+
 align_on_point <- function(numbers, marks) {
   whole <- sub("\\..*", "", numbers)
-  fraction <- paste0(substring(numbers, nchar(whole) + 1), marks)
-  paste0(pad(whole, align = "right"), pad(fraction))
+  paste0(pad(whole, align = "right"), pad(paste0(fraction_part(numbers), marks)))
+}
+
+# What must follow each number, unseen, for the points to line up in a column set to the right.
+point_padding <- function(numbers) {
+  fractions <- fraction_part(numbers)
+  longest <- gsub("[0-9]", "0", fractions[which.max(nchar(fractions))])
+  replace(substring(longest, nchar(fractions) + 1), numbers == "", "")
 }

@@ -4,8 +4,8 @@ panel_overhead <- 12 # What one more panel costs a reader, in lines.
 
 # A grid as one or more that each fit in `width` characters, with a `width` for every column.
 # Columns that do not fit continue in the next panel, beside the row labels again.
-page_panels <- function(grid, width, unicode = TRUE) {
-  measured <- lapply(grid$columns, console_column, unicode)
+page_panels <- function(grid, width, unicode = TRUE, measure = typeset_column) {
+  measured <- lapply(grid$columns, measure, unicode)
   stubs <- which(grid_field(measured, "kind") == "stub")
   panels <- list(setdiff(seq_along(measured), stubs))
   if (count_grid_rows(grid) > 0) {
@@ -31,8 +31,9 @@ fit_text_columns <- function(columns, stubs, width) {
     return(columns)
   }
   limits <- unique(pmin(c(Inf, 56, 48, 42, 36, seq(32, 10, -2)), max(natural[worded])))
+  least <- vapply(columns, `[[`, 0, "least_width")
   options <- lapply(limits, function(limit) {
-    Map(replace, columns, "width", ifelse(worded, pmin(natural, limit), natural))
+    Map(replace, columns, "width", ifelse(worded, pmax(pmin(natural, limit), least), natural))
   })
   costs <- vapply(options, function(option) {
     panels <- lapply(split_panels(option, stubs, width), function(panel) option[c(stubs, panel)])
@@ -61,7 +62,7 @@ split_panels <- function(columns, stubs, width) {
   for (run in Filter(function(run) !run[1] %in% stubs, spanner_runs(columns))) {
     split <- sum(widths[run]) > room
     if (split) {
-      widths[run] <- pmax(widths[run], longest_word(columns[[run[1]]]$spanner) + column_gap)
+      widths[run] <- pmax(widths[run], columns[[run[1]]]$spanner_width + column_gap)
     }
     for (piece in if (split) as.list(run) else list(run)) {
       last <- panels[[length(panels)]]
@@ -86,7 +87,7 @@ spanner_spans <- function(columns) {
 
 widen_for_spanners <- function(columns) {
   for (run in spanner_runs(columns)) {
-    lacking <- longest_word(columns[[run[1]]]$spanner) - run_width(columns[run])
+    lacking <- columns[[run[1]]]$spanner_width - run_width(columns[run])
     columns[[run[1]]]$width <- columns[[run[1]]]$width + max(lacking, 0)
   }
   columns

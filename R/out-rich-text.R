@@ -1,31 +1,43 @@
-# Text that may have italics in it. A control character, which no renderer lets through, turns them
-# on and off, so that no character that a user might type has a meaning.
+# Text that may have italics and bold in it. Control characters, which no renderer lets through,
+# turn them on and off, so that no character that a user might type has a meaning.
 italic_switch <- "\001"
+bold_switch <- "\016"
 
 italic <- function(text) paste0(italic_switch, text, italic_switch)
 
-plain_text <- function(text) render_text(text, identity, identity)
+embolden <- function(text) paste0(bold_switch, text, bold_switch)
 
-# Writes each string in some format, given how that format escapes text and how it slants it.
-render_text <- function(text, escape, slant, upright = identity) {
-  text <- gsub("[\002-\037\177]", " ", enc2utf8(as.character(text)))
-  mixed <- grepl(italic_switch, text, fixed = TRUE)
-  text[!mixed] <- upright(escape(text[!mixed]))
-  text[mixed] <- vapply(strsplit(text[mixed], italic_switch, fixed = TRUE), function(runs) {
-    written <- ifelse(seq_along(runs) %% 2 == 0, slant(escape(runs)), upright(escape(runs)))
-    paste(written[nzchar(runs)], collapse = "")
+plain_text <- function(text) render_text(text, function(runs, slanted, bold) runs)
+
+# Writes each string in some format, given how it writes runs of text that are `slanted` or `bold`.
+render_text <- function(text, write_runs) {
+  text <- gsub("[\002-\015\017-\037\177]", " ", enc2utf8(as.character(text)))
+  any_switch <- paste0("[", italic_switch, bold_switch, "]")
+  mixed <- grepl(any_switch, text)
+  text[!mixed] <- write_runs(text[!mixed], logical(sum(!mixed)), logical(sum(!mixed)))
+  text[mixed] <- vapply(text[mixed], function(one) {
+    runs <- strsplit(one, any_switch)[[1]]
+    switches <- c("", regmatches(one, gregexpr(any_switch, one))[[1]])
+    shown <- which(nzchar(runs))
+    is_on <- function(switch) cumsum(switches == switch)[shown] %% 2 == 1
+    paste(write_runs(runs[shown], is_on(italic_switch), is_on(bold_switch)), collapse = "")
   }, "")
   text
+}
+
+# Puts the `chosen` runs in a format's template.
+wrap_runs <- function(runs, chosen, template) replace(runs, chosen, sprintf(template, runs[chosen]))
+
+# A hyphen is too short for a sign, and a line may end at it.
+with_minus_signs <- function(text) {
+  gsub("(?<=^|[[( =]|[0-9]E)-(?=[.]?[0-9])", "\u2212", text, perl = TRUE)
 }
 
 # The signs that our own text uses, and how to write them where Unicode will not do.
 signs <- data.frame(
   row.names = c("squared", "beta", "change", "eta", "omega", "times"),
   unicode = c("\u00b2", "\u03b2", "\u0394", "\u03b7", "\u03c9", "\u00d7"),
-  ascii = c("^2", "beta", "Delta ", "eta", "omega", "*"),
-  latex = c(
-    "\\textsuperscript{2}", "$\\beta$", "$\\Delta$", "$\\eta$", "$\\omega$", "$\\times$"
-  )
+  ascii = c("^2", "beta", "Delta ", "eta", "omega", "*")
 )
 
 sign_of <- function(name) signs[name, "unicode"]

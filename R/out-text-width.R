@@ -29,3 +29,15 @@ wrap_text <- function(text, width) {
     c(pieces, line)
   }))
 }
+
+# About how many digits wide text is in proportional type. It errs on the wide side.
+typeset_width <- function(text) {
+  count <- function(pattern) nchar(text) - nchar(gsub(pattern, "", text, perl = TRUE))
+  text_width(text) + 0.9 * count("[MWmw%@]") - 0.3 * count("[fijlrt.,:;()]") +
+    0.45 * count("(?![IMW])[\\p{Lu}\\p{Sm}&]")
+}
+
+# Text longer than a word can be, as in a script without spaces, has to break somewhere.
+widest_typeset_word <- function(text) {
+  min(ceiling(max(0, typeset_width(unique(unlist(strsplit(text, " ", fixed = TRUE)))))), 45)
+}

@@ -1,5 +1,5 @@
 render_console <- function(grid, width = getOption("width"), unicode = cli::is_utf8_output()) {
-  lines <- lapply(page_panels(grid, width, unicode), console_panel, width, unicode)
+  lines <- lapply(page_panels(grid, width, unicode, console_column), console_panel, width, unicode)
   sub(" +$", "", unlist(lines, use.names = FALSE)[-1])
 }
 
@@ -11,7 +11,7 @@ console_panel <- function(grid, width, unicode) {
   rule <- if (unicode) "\u2500" else "-"
   table <- if (count_grid_rows(grid) > 0) console_grid(columns, grid$breaks, rule)
   notes <- lapply(console_text(grid$notes, unicode), render_note, width)
-  c("", grid$number, wrap_text(title, width), table, notes)
+  c("", console_text(table_label(grid), unicode), wrap_text(title, width), table, notes)
 }
 
 render_note <- function(note, width) {

@@ -7,14 +7,17 @@ excel_rows <- list(title = 1, spanner = 2, header = 3)
 write_excel <- function(blocks, path) {
   need_package("openxlsx", "write Excel files")
   book <- openxlsx::createWorkbook(creator = "")
-  if ("paragraph" %in% block_types(blocks)) {
-    excel_paragraphs(excel_sheet(book, "Text"), unlist(lapply(blocks, `[[`, "text")))
+  if (any(c("paragraph", "list") %in% block_types(blocks))) {
+    texts <- lapply(blocks, function(block) {
+      if (block$type == "list") list_lines(flatten_list(block)) else block$text
+    })
+    excel_paragraphs(excel_sheet(book, "Text"), unlist(texts))
   }
   heading <- NULL
   for (block in blocks) {
     if (block$type == "heading") heading <- block$text
     if (block$type == "table") excel_table(excel_sheet(book, block$grid$title), block$grid, heading)
-    if (block$type == "picture") excel_picture(excel_sheet(book, "Plot"), block$file)
+    if (block$type == "picture") excel_picture(excel_sheet(book, figure_label(block)), block)
   }
   share_number_formats(book)
   if (!isTRUE(openxlsx::saveWorkbook(book, path, returnValue = TRUE))) {
@@ -75,8 +78,15 @@ excel_paragraphs <- function(sheet, texts) {
   openxlsx::setRowHeights(sheet$book, sheet$index, rows, heights)
 }
 
-excel_picture <- function(sheet, file) {
-  openxlsx::insertImage(sheet$book, sheet$index, file, picture_inches[1], picture_inches[2])
+excel_picture <- function(sheet, block) {
+  excel_title(sheet, plain_text(c(figure_label(block), block$title)))
+  size <- picture_inches
+  openxlsx::insertImage(sheet$book, sheet$index, block$file, size[1], size[2], excel_rows$header)
+}
+
+excel_title <- function(sheet, parts) {
+  excel_put(sheet, paste(parts, collapse = ": "), excel_rows$title)
+  excel_style(sheet, excel_rows$title, 1, textDecoration = "bold")
 }
 
 excel_marked <- function(text, marks) paste0(plain_text(text), excel_marks(marks))
@@ -89,9 +99,8 @@ excel_table <- function(sheet, grid, heading) {
     refuse("Excel has room for a million rows, and this table has {rows}.")
   }
   last_row <- excel_rows$header + rows
-  title <- c(plain_text(heading), excel_marked(grid$title, grid$title_marks))
-  excel_put(sheet, paste(title, collapse = ": "), excel_rows$title)
-  excel_style(sheet, excel_rows$title, 1, textDecoration = "bold")
+  title <- excel_marked(grid$title, grid$title_marks)
+  excel_title(sheet, c(plain_text(c(heading, table_label(grid))), title))
   excel_put(sheet, plain_text(grid$notes), last_row + 1)
   if (rows > 0) {
     excel_head(sheet, grid$columns)

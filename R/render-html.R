@@ -1,4 +1,8 @@
-html_text <- function(text) render_text(text, escape_xml, function(run) paste0("<i>", run, "</i>"))
+html_text <- function(text) {
+  render_text(text, function(runs, slanted, bold) {
+    wrap_runs(wrap_runs(escape_xml(runs), slanted, "<i>%s</i>"), bold, "<b>%s</b>")
+  })
+}
 
 html_marked <- function(text, marks) {
   template <- ifelse(startsWith(marks, "*"), "<span>%s</span>", "<sup>%s</sup>")
@@ -8,7 +12,8 @@ html_marked <- function(text, marks) {
 html_style <- function() c("<style>", read_template("tables.css"), "</style>")
 
 html_table <- function(grid) {
-  number <- sprintf("<b>%s</b>", grid$number)
+  if (grid$style == "apa") grid <- typeset_grid(grid)
+  number <- sprintf("<b>%s</b>", html_text(table_label(grid)))
   c(
     sprintf("<div class=\"plumbline %s\">", grid$style),
     "<table data-quarto-disable-processing=\"true\">",
@@ -40,26 +45,51 @@ html_spanner <- function(text, count) {
 }
 
 html_rows <- function(grid) {
-  cells <- do.call(paste0, lapply(grid$columns, html_cells))
+  cells <- do.call(paste0, lapply(grid$columns, html_cells, aligned = grid$style == "apa"))
   paste0(ifelse(grid$breaks, "<tr class=\"group\">", "<tr>"), cells, "</tr>")
 }
 
-html_cells <- function(column) {
+html_cells <- function(column, aligned) {
   text <- html_marked(column$text, column$marks)
   if (column$kind == "stub") {
     return(sprintf("<th scope=\"row\">%s</th>", text))
   }
-  sprintf("<td class=\"%s\">%s</td>", column$kind, text)
+  padding <- if (aligned && column$kind == "number") point_padding(column$text) else ""
+  padding <- wrap_runs(padding, nzchar(padding), " data-padding=\"%s\"")
+  sprintf("<td class=\"%s\"%s>%s</td>", column$kind, padding, text)
+}
+
+html_list <- function(block) {
+  items <- lapply(block$items, function(item) {
+    c(paste0("<li>", html_prose(item$text)), unlist(lapply(item$lists, html_list)), "</li>")
+  })
+  if (is.null(block$start)) {
+    return(c("<ul>", unlist(items), "</ul>"))
+  }
+  c(sprintf("<ol start=\"%d\">", block$start), unlist(items), "</ol>")
+}
+
+html_prose <- function(text) html_text(with_minus_signs(text))
+
+html_figure <- function(block) {
+  need_package("knitr", "put plots in a web page")
+  caption <- sprintf("<b>%s</b>%s", figure_label(block), html_text(block$title))
+  description <- escape_xml(plain_text(block$title))
+  c(
+    "<figure class=\"plumbline apa\">", paste0("<figcaption>", caption, "</figcaption>"),
+    sprintf("<img alt=\"%s\" width=\"640\" src=\"%s\">", description, knitr::image_uri(block$file)),
+    "</figure>"
+  )
 }
 
 html_writers <- list(
   table = function(block) html_table(block$grid),
-  paragraph = function(block) paste0("<p>", html_text(block$text), "</p>"),
-  heading = function(block) paste0("<h2>", html_text(block$text), "</h2>"),
-  picture = function(block) {
-    need_package("knitr", "put plots in a web page")
-    sprintf("<p><img alt=\"Plot\" width=\"640\" src=\"%s\"></p>", knitr::image_uri(block$file))
-  }
+  paragraph = function(block) paste0("<p>", html_prose(block$text), "</p>"),
+  list = html_list,
+  heading = function(block) {
+    sprintf("<h%1$d>%2$s</h%1$d>", heading_level(block) + 1, html_text(block$text))
+  },
+  picture = html_figure
 )
 
 write_html <- function(blocks, path) {

@@ -1,30 +1,16 @@
 latex_packages <- c("array", "booktabs", "longtable")
 latex_characters_per_line <- 104
 
-escape_latex <- function(text) {
-  text <- gsub("([&%$#_{}])", "\\\\\\1", gsub("\\", "\002", text, fixed = TRUE))
-  # After \\, a bracket or a star would be read as its argument, and -- would become a dash.
-  text <- gsub("-(?=-)", "-{}", gsub("([][*])", "{\\1}", text), perl = TRUE)
-  commands <- c("backslash", "asciitilde", "asciicircum", "less", "greater", "bar", "asciigrave")
-  specials <- c("\002", "~", "^", "<", ">", "|", "`")
-  text <- replace_all(text, specials, paste0("\\text", commands, "{}"))
-  replace_all(text, signs$unicode, signs$latex)
-}
-
-latex_text <- function(text) {
-  render_text(text, escape_latex, function(run) paste0("\\textit{", run, "}"))
-}
-
 latex_marked <- function(text, marks, command = "%s") {
   marks <- ifelse(marks == "", "", sprintf(command, paste0("\\textsuperscript{", marks, "}")))
   paste0(latex_text(text), marks)
 }
 
 latex_table <- function(grid) {
+  panels <- page_panels(typeset_grid(grid), latex_characters_per_line - column_gap)
   c(
     "\\begingroup\\footnotesize", paste0("\\setlength{\\tabcolsep}{", latex_width(0.6), "}"),
-    unlist(lapply(page_panels(grid, latex_characters_per_line - column_gap), latex_panel)),
-    "\\endgroup", ""
+    unlist(lapply(panels, latex_panel)), "\\endgroup", ""
   )
 }
 
@@ -67,9 +53,17 @@ latex_rows <- function(grid) {
     if (column$kind != "number") {
       return(latex_marked(column$text, column$marks))
     }
-    sub("^-", "$-$", latex_marked(column$text, column$marks, "\\rlap{%s}"))
+    numbers <- latex_marked(column$text, column$marks, "\\rlap{%s}")
+    if (grid$style == "apa") paste0(numbers, latex_padding(column)) else numbers
   })
   paste0(ifelse(grid$breaks, "\\addlinespace ", ""), do.call(paste, c(cells, sep = " & ")), " \\\\")
+}
+
+# Lines up the points, and keeps room for the marks, which take none of their own.
+latex_padding <- function(column) {
+  longest_mark <- column$marks[which.max(nchar(column$marks))]
+  padding <- latex_marked(point_padding(column$text), longest_mark)
+  ifelse(column$text == "" | padding == "", "", sprintf("\\phantom{%s}", padding))
 }
 
 latex_panel <- function(grid) {
@@ -82,7 +76,7 @@ latex_short_panel <- function(grid) {
   note_width <- min(max(run_width(grid$columns) + column_gap, 60), latex_characters_per_line)
   c(
     "\\par\\medskip\\noindent\\begin{minipage}{\\linewidth}",
-    latex_caption(grid),
+    latex_table_caption(grid),
     if (count_grid_rows(grid) > 0) latex_tabular(grid),
     sprintf("\\par\\smallskip\\parbox{%s}{\\raggedright", latex_width(note_width)),
     latex_notes(grid),
@@ -99,7 +93,8 @@ latex_tabular <- function(grid) {
 latex_long_panel <- function(grid) {
   columns <- grid$columns
   head <- latex_head(columns)
-  caption <- sprintf("\\parbox[b]{\\linewidth}{%s}", paste(latex_caption(grid), collapse = ""))
+  caption <- paste(latex_table_caption(grid), collapse = "")
+  caption <- sprintf("\\parbox[b]{\\linewidth}{%s}", caption)
   c(
     "\\par\\medskip",
     sprintf("\\setlength{\\%s}{0pt}", c("LTleft", "LTpre", "LTpost", "parskip")),
@@ -111,25 +106,49 @@ latex_long_panel <- function(grid) {
   )
 }
 
-latex_caption <- function(grid) {
-  template <- if (grid$style == "apa") "\\textit{%s}" else "\\textbf{%s}"
-  title <- sprintf(template, latex_marked(grid$title, grid$title_marks))
-  paste0(c(sprintf("\\textbf{%s}", grid$number), title), "\\par\\smallskip")
+latex_table_caption <- function(grid) {
+  latex_caption(table_label(grid), grid$title, grid$title_marks, grid$style)
+}
+
+latex_caption <- function(label, title, marks = "", style = "apa") {
+  template <- if (style == "apa") "\\textit{%s}" else "\\textbf{%s}"
+  title <- sprintf(template, latex_marked(title, marks))
+  paste0(c(sprintf("\\textbf{%s}", latex_text(label)), title), "\\par\\smallskip")
 }
 
 latex_notes <- function(grid) sprintf("%s\\par", latex_text(grid$notes))
+
+latex_list <- function(block) {
+  items <- Map(function(item, marker) {
+    line <- sprintf("\\item[%s] %s", latex_text(marker), latex_prose(item$text))
+    c(line, unlist(lapply(item$lists, latex_list)))
+  }, block$items, list_markers(block))
+  c("\\begin{itemize}", unlist(items), "\\end{itemize}")
+}
+
+# A box keeps the caption on the picture's page.
+latex_figure <- function(block) {
+  c(
+    "\\par\\medskip\\noindent\\begin{minipage}{\\linewidth}",
+    latex_caption(figure_label(block), block$title),
+    sprintf("\\includegraphics[width=0.85\\linewidth]{%s}", block$file),
+    "\\end{minipage}\\par\\medskip", ""
+  )
+}
 
 latex_writers <- list(
   table = function(block) latex_table(block$grid),
   paragraph = function(block) {
     # Inline, so that a long equation can break across lines.
     equation <- c("\\begin{center}", paste0("$", block$latex, "$"), "\\end{center}")
-    c(if (is.null(block$latex)) latex_text(block$text) else equation, "")
+    c(if (is.null(block$latex)) latex_prose(block$text) else equation, "")
   },
-  heading = function(block) c(sprintf("\\section*{%s}", latex_text(block$text)), ""),
-  picture = function(block) {
-    c(sprintf("\\noindent\\includegraphics[width=0.85\\linewidth]{%s}", block$file), "")
-  }
+  list = function(block) c(latex_list(block), ""),
+  heading = function(block) {
+    depth <- strrep("sub", min(heading_level(block), 3) - 1)
+    c(sprintf("\\%ssection*{%s}", depth, latex_text(block$text)), "")
+  },
+  picture = latex_figure
 )
 
 write_latex <- function(blocks, path) {

@@ -1,7 +1,6 @@
 # A .docx file is a zip archive of XML parts and pictures.
 write_word <- function(blocks, path) {
   pictures <- which(block_types(blocks) == "picture")
-  for (i in seq_along(pictures)) blocks[[pictures[i]]]$number <- i
   media <- sprintf("media/picture%d.png", seq_along(pictures))
   parts <- word_parts(blocks, media)
 

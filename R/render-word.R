@@ -1,31 +1,37 @@
 # WordprocessingML. Lengths are in twentieths of a point, and font sizes in halves.
 word_line_width <- 9026 # A4 between margins of an inch, which Letter also has room for.
 
+# The widths of a digit and a star are shares of the font's size.
 word_fonts <- list(
-  spss = list(name = "Arial", digit = 0.556, sizes = c(9, 8)),
-  apa = list(name = "Times New Roman", digit = 0.5, sizes = c(11, 10, 9))
+  spss = list(name = "Arial", digit = 0.556, star = 0.389, sizes = c(9, 8)),
+  apa = list(name = "Times New Roman", digit = 0.5, star = 0.5, sizes = c(11, 10, 9))
 )
 
-# Runs of text with the given properties, then the marks raised.
-word_runs <- function(text, font, marks = "", look = "") {
+# Runs of text, then the marks. Letters are raised, as a star already is.
+word_runs <- function(text, font, marks = "") {
   face <- sprintf("<w:rFonts w:ascii=\"%1$s\" w:hAnsi=\"%1$s\"/>", font$name)
-  run <- function(before, after = "") {
-    properties <- paste0("<w:rPr>", face, before, word_size(font$size), after, "</w:rPr>")
-    function(text) sprintf("<w:r>%s<w:t xml:space=\"preserve\">%s</w:t></w:r>", properties, text)
+  run <- function(text, look = "", position = "") {
+    properties <- paste0("<w:rPr>", face, look, word_size(font$size), position, "</w:rPr>")
+    sprintf("<w:r>%s<w:t xml:space=\"preserve\">%s</w:t></w:r>", properties, escape_xml(text))
   }
-  runs <- render_text(text, escape_xml, run(paste0(sub("<w:i/>", "", look), "<w:i/>")), run(look))
-  raised <- run("", "<w:vertAlign w:val=\"superscript\"/>")(marks)
-  paste0(replace(runs, text == "", ""), ifelse(marks == "", "", raised))
+  runs <- render_text(text, function(runs, slanted, bold) {
+    run(runs, paste0(
+      ifelse(bold | isTRUE(font$bold), "<w:b/>", ""),
+      ifelse(slanted | isTRUE(font$slanted), "<w:i/>", "")
+    ))
+  })
+  position <- ifelse(startsWith(marks, "*"), "", "<w:vertAlign w:val=\"superscript\"/>")
+  paste0(replace(runs, text == "", ""), ifelse(marks == "", "", run(marks, position = position)))
 }
 
 word_paragraph <- function(runs, align = "left", before = 20, after = 20, keep = FALSE,
-                           size = NULL, heading = FALSE) {
+                           size = NULL, level = NULL, indent = "") {
   properties <- paste0(
     ifelse(keep, "<w:keepNext/>", ""),
-    sprintf("<w:spacing w:before=\"%d\" w:after=\"%d\"/>", before, after),
+    sprintf("<w:spacing w:before=\"%d\" w:after=\"%d\"/>", before, after), indent,
     sprintf("<w:jc w:val=\"%s\"/>", align),
-    sprintf("<w:rPr>%s</w:rPr>", word_size(size)),
-    if (heading) "<w:outlineLvl w:val=\"0\"/>"
+    sprintf("<w:outlineLvl w:val=\"%d\"/>", level - 1),
+    sprintf("<w:rPr>%s</w:rPr>", word_size(size))
   )
   sprintf("<w:p><w:pPr>%s</w:pPr>%s</w:p>", properties, runs)
 }
@@ -51,7 +57,8 @@ word_cell_border <- function(side) paste0("<w:tcBorders>", word_border(side), "<
 word_table <- function(grid) {
   font <- word_fonts[[grid$style]]
   units <- 20 * font$digit * font$sizes
-  options <- lapply(word_line_width %/% units - column_gap, page_panels, grid = grid)
+  widths <- word_line_width %/% units - column_gap
+  options <- lapply(widths, page_panels, grid = typeset_grid(grid))
   costs <- vapply(options, function(panels) reading_cost(lapply(panels, `[[`, "columns")), 0)
   best <- which.min(costs)
   font$size <- font$sizes[best]
@@ -62,17 +69,19 @@ word_table <- function(grid) {
 word_panel <- function(grid, font, unit) {
   widths <- as.integer(unit * (column_widths(grid$columns) + column_gap))
   table <- if (count_grid_rows(grid) > 0) word_grid(grid, font, widths)
-  c(word_caption(grid, font), table, word_notes(grid$notes, font))
+  c(word_table_caption(grid, font), table, word_notes(grid$notes, font))
 }
 
-word_caption <- function(grid, font) {
+word_table_caption <- function(grid, font) {
   font$size <- font$size + 1
-  numbered <- !is.null(grid$number)
-  number <- if (numbered) word_runs(grid$number, font, look = "<w:b/>")
-  look <- if (grid$style == "apa") "<w:i/>" else "<w:b/>"
-  title <- word_runs(grid$title, font, grid$title_marks, look)
+  word_caption(table_label(grid), grid$title, font, grid$title_marks, grid$style)
+}
+
+word_caption <- function(label, title, font, marks = "", style = "apa") {
+  numbered <- length(label) > 0
+  title <- word_runs(title, c(font, slanted = style == "apa", bold = style != "apa"), marks)
   c(
-    if (numbered) word_paragraph(number, before = 300, keep = TRUE),
+    if (numbered) word_paragraph(word_runs(label, c(font, bold = TRUE)), before = 300, keep = TRUE),
     word_paragraph(title, before = if (numbered) 60 else 300, after = 80, keep = TRUE)
   )
 }
@@ -93,12 +102,13 @@ word_grid <- function(grid, font, widths) {
   )
 }
 
+# With autofit, Word widens a column where another font needs more room than was planned.
 word_table_start <- function(widths) {
-  margins <- sprintf("<w:%s w:w=\"40\" w:type=\"dxa\"/>", c("left", "right"))
+  margins <- sprintf("<w:%s w:w=\"80\" w:type=\"dxa\"/>", c("left", "right"))
   c(
     sprintf("<w:tbl><w:tblPr><w:tblW w:w=\"%d\" w:type=\"dxa\"/>", sum(widths)),
     "<w:tblBorders>", word_border(c("top", "bottom")),
-    "</w:tblBorders><w:tblLayout w:type=\"fixed\"/>",
+    "</w:tblBorders><w:tblLayout w:type=\"autofit\"/>",
     "<w:tblCellMar>", margins, "</w:tblCellMar></w:tblPr>",
     "<w:tblGrid>", sprintf("<w:gridCol w:w=\"%d\"/>", widths), "</w:tblGrid>"
   )
@@ -134,13 +144,23 @@ word_body_rows <- function(grid, font, widths) {
   keep <- rows <= most_unbroken_rows | seq_len(rows) == rows
   cells <- Map(function(column, width, align) {
     runs <- word_runs(column$text, font, column$marks)
-    word_cell(word_paragraph(runs, align, before, keep = keep, size = font$size), width)
+    numbers <- column$kind == "number"
+    indent <- if (numbers) word_point_indents(column, font) else ""
+    lines <- word_paragraph(runs, align, before, keep = keep, size = font$size, indent = indent)
+    word_cell(lines, width, if (numbers) "<w:noWrap/>" else "")
   }, grid$columns, widths, column_aligns(grid$columns))
   word_row(do.call(paste0, cells))
 }
 
-# Word may end a line at a hyphen, and part a number from its sign.
-with_minus_signs <- function(text) gsub("(?<=[[ ])-(?=[0-9.])", "\u2212", text, perl = TRUE)
+# Indents that line up the points. A decimal tab would look for a comma in many countries.
+word_point_indents <- function(column, font) {
+  fractions <- fraction_part(column$text)
+  # In digits, a point is a half and an E with its sign about a third over two.
+  digits <- nchar(fractions) - 0.5 * nzchar(fractions) + 0.3 * grepl("E", fractions, fixed = TRUE)
+  mark <- ifelse(startsWith(column$marks, "*"), font$star, 0.6 * font$digit)
+  tails <- 20 * font$size * (digits * font$digit + nchar(column$marks) * mark)
+  sprintf("<w:ind w:right=\"%.0f\"/>", max(tails) - tails)
+}
 
 word_prose_font <- function(size) list(name = word_fonts$apa$name, size = size)
 
@@ -150,14 +170,23 @@ word_writers <- list(
     runs <- word_runs(with_minus_signs(block$text), word_prose_font(12))
     word_paragraph(runs, before = 160, after = 160)
   },
+  list = function(block) {
+    items <- flatten_list(block)
+    font <- word_prose_font(12)
+    text <- word_runs(with_minus_signs(items$text), font)
+    runs <- paste0(word_runs(items$marker, font), "<w:r><w:tab/></w:r>", text)
+    indent <- sprintf("<w:ind w:left=\"%d\" w:hanging=\"400\"/>", 720 + 400 * items$depth)
+    word_paragraph(runs, before = 40, after = 40, indent = indent)
+  },
   heading = function(block) {
-    runs <- word_runs(block$text, word_prose_font(14), look = "<w:b/>")
-    word_paragraph(runs, before = 400, keep = TRUE, heading = TRUE)
+    level <- heading_level(block)
+    font <- c(word_prose_font(if (level == 1) 14 else 12), bold = TRUE, slanted = level > 2)
+    word_paragraph(word_runs(block$text, font), before = 400, keep = TRUE, level = level)
   },
   picture = function(block) {
     size <- as.integer(914400 * picture_inches) # Drawings have their own unit, 914,400 to the inch.
     drawing <- sprintf(word_template("picture.xml"), block$number, size[1], size[2])
-    word_paragraph(drawing, before = 200)
+    c(word_caption(figure_label(block), block$title, word_prose_font(12)), word_paragraph(drawing))
   }
 )
 

@@ -1,5 +1,6 @@
 # Anything that can be written or knitted, as the blocks of a document. `options` has the `view`,
 # the `statistics` if any were asked for, and a function `pictures` of what draws, or NULL for none.
+# A figure that the user made is drawn in its `folder`, under any `caption`.
 as_blocks <- function(x, options) UseMethod("as_blocks")
 
 #' @export
@@ -38,9 +39,7 @@ as_blocks.plumbline_tables <- function(x, options) {
 }
 
 #' @export
-as_blocks.character <- function(x, options) {
-  lapply(as.vector(x), function(text) list(type = "paragraph", text = text))
-}
+as_blocks.character <- function(x, options) paragraph_blocks(as.vector(x))
 
 #' @export
 as_blocks.plumbline_text <- function(x, options) {
@@ -52,33 +51,30 @@ as_blocks.plumbline_text <- function(x, options) {
   })
 }
 
-# The items in turn, each under its name if it has one.
+# Text marked with I() is Markdown. On anything else the mark means nothing.
+#' @export
+as_blocks.AsIs <- function(x, options) {
+  x <- without_as_is(x)
+  if (is.character(x) && !is.object(x)) parse_markdown(x) else as_blocks(x, options)
+}
+
+#' @export
+as_blocks.table <- function(x, options) as_blocks(as_data_frame(x), options)
+
+#' @export
+as_blocks.ggplot <- function(x, options) ggplot_pictures(x, options$folder, options$caption)
+
+#' @export
+as_blocks.recordedplot <- function(x, options) recorded_pictures(x, options$folder, options$caption)
+
+# The items in turn. A name is a figure's caption, and the heading of anything else.
 #' @export
 as_blocks.list <- function(x, options) {
   sections <- Map(function(item, name) {
-    heading <- if (nzchar(name)) new_block("heading", text = name)
+    is_figure <- inherits(item, c("ggplot", "recordedplot"))
+    heading <- if (nzchar(name) && !is_figure) new_block("heading", text = name)
+    options$caption <- if (nzchar(name) && is_figure) name
     c(heading, if (!is.null(item)) as_blocks(item, options))
   }, x, names(x) %||% character(length(x)))
   unlist(unname(sections), recursive = FALSE)
-}
-
-# Draws with `draw`, and gives a picture block for each page.
-capture_pictures <- function(draw, folder) {
-  pattern <- tempfile("plot", folder)
-  current <- grDevices::dev.cur()
-  pages <- paste0(gsub("%", "%%", pattern), "-%03d.png")
-  grDevices::png(pages, picture_inches[1], picture_inches[2], "in", pointsize = 10, res = 200)
-  tryCatch(draw(), finally = {
-    grDevices::dev.off()
-    if (current > 1) grDevices::dev.set(current)
-  })
-  files <- dir(folder, basename(pattern), full.names = TRUE)
-  lapply(files, function(file) list(type = "picture", file = file))
-}
-
-# APA tables are numbered in the order that they come.
-number_tables <- function(blocks) {
-  numbered <- which(vapply(blocks, function(block) identical(block$grid$style, "apa"), NA))
-  for (i in seq_along(numbered)) blocks[[numbered[i]]]$grid$number <- paste("Table", i)
-  blocks
 }

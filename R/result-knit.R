@@ -13,18 +13,32 @@ knit_result <- function(x, ..., inline = FALSE) {
     text <- if (!is.null(block$latex)) {
       paste0("$", block$latex, "$")
     } else if (knit_table_format() == "latex") {
-      paste0("`", latex_text(block$text), "`{=latex}")
+      pandoc_raw_latex(latex_prose(block$text))
     } else {
-      markdown_text(block$text)
+      markdown_text(knit_prose(block$text))
     }
     return(knitr::asis_output(text))
   }
-  knit_blocks(as_blocks(x, list(view = "print")))
+  knit_blocks(number_knitted_tables(as_blocks(x, list(view = "print"))))
 }
+
+# knitr restores its options when a document is done, so a count kept there starts again.
+number_knitted_tables <- function(blocks) {
+  blocks <- number_tables(blocks, knitr::opts_knit$get("plumbline.last_table") %||% 0)
+  if (isTRUE(getOption("knitr.in.progress"))) {
+    knitr::opts_knit$set(plumbline.last_table = attr(blocks, "last"))
+  }
+  blocks
+}
+
+knit_prose <- function(text) if (knit_table_format() == "markdown") text else with_minus_signs(text)
 
 knit_blocks <- function(blocks) {
   format <- knit_table_format()
   writers <- markdown_writers
+  writers$paragraph <- function(block) {
+    markdown_writers$paragraph(replace(block, "text", knit_prose(block$text)))
+  }
   if (format != "markdown") {
     write_table <- switch(format,
       latex = latex_table,
@@ -36,6 +50,9 @@ knit_blocks <- function(blocks) {
   if (format == "latex") {
     # Pandoc would pass on a Greek letter, which LaTeX's usual fonts lack.
     writers$paragraph <- function(block) pandoc_raw_block(latex_writers$paragraph(block), format)
+    writers$heading <- function(block) {
+      markdown_heading(block, pandoc_raw_latex(latex_text(block$text)))
+    }
   }
   style <- if (format == "html") pandoc_raw_block(html_style(), "html")
   lines <- c("", style, render_blocks(blocks, writers), "")
@@ -54,3 +71,5 @@ knit_table_format <- function() {
 }
 
 pandoc_raw_block <- function(lines, format) c(sprintf("````{=%s}", format), lines, "````", "")
+
+pandoc_raw_latex <- function(text) paste0("`", text, "`{=latex}")

@@ -9,19 +9,29 @@
 #' | `.html` | One page in the look of SPSS's viewer, which needs no network. | knitr, for plots |
 #' | `.docx` | Editable tables. One too wide for the page continues below. | zip |
 #' | `.xlsx` | A sheet for each table. Cells hold the unrounded numbers. | openxlsx |
-#' | `.tex` | A whole LaTeX document. Non-Latin letters need XeLaTeX or LuaLaTeX. | |
+#' | `.tex` | A whole LaTeX document. Words in other scripts need XeLaTeX or LuaLaTeX. | |
 #' | `.md` | Pipe tables. A spanner is joined to each header under it. | |
 #' | `.txt` | The tables as they print, without plots. | |
+#'
+#' One list can make a whole chapter:
+#'
+#' * Text marked with [I()] is Markdown, with headings, paragraphs, bold, italics and lists. It
+#'   needs commonmark and xml2. A `#` heading ranks with the list's names. Raw HTML and LaTeX stay
+#'   text, as does all that is not marked.
+#' * Figures are numbered and captioned in APA style. The caption of a ggplot, or of a plot kept by
+#'   [recordPlot()], is its name in the list, or else its own title.
+#' * APA tables are numbered in order, going on from the last whole `number` given to [apa_table()].
 #'
 #' For `.tex` and `.md`, plots go beside the file as `<name>-plot-1.png` and so on. A name
 #' with anything but plain letters, digits and hyphens is simplified, and gains a code of its own.
 #'
 #' In R Markdown and Quarto, no call is needed: a fit, table or text that a chunk shows becomes a
-#' real table or paragraph in HTML, PDF and Word.
+#' real table or paragraph in HTML, PDF and Word. APA tables are numbered through the document,
+#' but those of a cached chunk are not counted again.
 #'
-#' @param x An analysis, a table, a data frame, text such as [apa_report()] gives, or a list of any
-#'   of these, whose names become headings. A regression is written as its [summary()] prints, but
-#'   with up to 50 models in full.
+#' @param x An analysis, a table, a data frame, a [table()], text such as [apa_report()] gives, a
+#'   ggplot, a recorded plot, or a list of any of these, whose names become headings. A regression
+#'   is written as its [summary()] prints, but with up to 50 models in full.
 #' @param path The file's name: a string.
 #' @param plots `TRUE` adds each analysis's usual plots. For a regression it may name them, as in
 #'   [plot()][plot.plumbline()]. By default, only the plots that [run_syntax()] was asked for.
@@ -43,9 +53,7 @@ write_output <- function(x, path, plots = NULL, statistics = NULL, overwrite = F
   format <- check_choice(tolower(tools::file_ext(path)), names(writers), name = "path's extension")
   plots <- plots %||% (inherits(x, "plumbline_syntax") && format != "txt")
   if (!is.character(plots)) check_flag(plots)
-  if (format == "txt" && !isFALSE(plots)) {
-    refuse("A .txt file cannot hold plots. Use .html or .docx.")
-  }
+  if (!isFALSE(plots)) check_holds_plots(format)
   check_flag(overwrite)
   check_replaceable(path, format, overwrite)
 
@@ -53,9 +61,12 @@ write_output <- function(x, path, plots = NULL, statistics = NULL, overwrite = F
   dir.create(folder)
   on.exit(unlink(folder, recursive = TRUE))
   pictures <- if (!isFALSE(plots)) function(draw) capture_pictures(draw, folder)
-  options <- list(view = "document", statistics = statistics, plots = plots, pictures = pictures)
-  blocks <- number_tables(as_blocks(x, options))
+  options <- list(
+    view = "document", statistics = statistics, plots = plots, pictures = pictures, folder = folder
+  )
+  blocks <- number_figures(number_tables(as_blocks(x, options)))
   if (length(blocks) == 0) refuse("There is nothing to write in `x`.")
+  if ("picture" %in% block_types(blocks)) check_holds_plots(format)
 
   if (format %in% c("tex", "md")) blocks <- name_pictures(blocks, path, format)
   beside <- Filter(function(block) !is.null(block$draft), blocks)
@@ -69,6 +80,10 @@ write_output <- function(x, path, plots = NULL, statistics = NULL, overwrite = F
     replace_file(block$draft, file.path(dirname(path), block$file))
   }
   invisible(path)
+}
+
+check_holds_plots <- function(format) {
+  if (format == "txt") refuse("A .txt file cannot hold plots. Use .html or .docx.")
 }
 
 # A document that can only refer to its pictures gives each a `file` beside it. LaTeX needs plain

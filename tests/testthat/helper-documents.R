@@ -90,3 +90,28 @@ awkward_fit <- function() {
   attr(data$a, "label") <- awkward_label
   regress(y ~ enter(a) + enter(g), data)
 }
+
+# The text of what an XPath finds in a Word file or a web page.
+found_in <- function(path, xpath) {
+  document <- if (endsWith(path, "docx")) word_xml(path) else xml2::read_html(path)
+  xml2::xml_text(xml2::xml_find_all(document, xpath))
+}
+
+# The words that pdflatex sets from a file, which must compile.
+typeset_text <- function(path) {
+  skip_on_cran()
+  skip_if_not(all(nzchar(Sys.which(c("pdflatex", "pdftotext")))))
+  withr::local_dir(dirname(path))
+  options <- c("-interaction=nonstopmode", "-halt-on-error")
+  expect_equal(system2("pdflatex", c(options, basename(path)), stdout = FALSE), 0)
+  paste(system2("pdftotext", c(sub("tex$", "pdf", basename(path)), "-"), TRUE), collapse = " ")
+}
+
+# An APA table whose one column of numbers has one, three and no decimals.
+ragged_table <- function(number = NULL) {
+  data <- list(row = c("-1", "b", "c"), value = c(-12.5, 0.125, 7))
+  columns <- list(value = column("Value", decimals = c(1, 3, 0)))
+  table <- in_apa_style(new_table(data, "Ragged", list(row = stub()), columns))
+  attr(table, "layout")$number <- number
+  table
+}

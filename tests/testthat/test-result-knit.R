@@ -19,3 +19,21 @@ test_that("R Markdown gets real tables with no extra code", {
   word <- xml2::read_xml(unz(render("word_document"), "word/document.xml"))
   expect_true(awkward_label %in% xml2::xml_text(xml2::xml_find_all(word, "//w:tc//w:t")))
 })
+
+test_that("knitted APA tables are numbered afresh in each render, and compile with signs", {
+  for (package in c("rmarkdown", "xml2")) skip_if_not_installed(package)
+  skip_if_not(rmarkdown::pandoc_available())
+  data <- mtcars
+  attr(data$wt, "label") <- "Weight \u2265 2"
+  fit <- regress(mpg ~ wt, data)
+  source <- file.path(withr::local_tempdir(), "thesis.Rmd")
+  code <- c("apa_table(fit)", "ragged_table(5)", "ragged_table()", "apa_report(fit)")
+  writeLines(c("---", "title: Thesis", "---", rbind("```{r}", code, "```")), source)
+  render <- function(format) rmarkdown::render(source, format, envir = environment(), quiet = TRUE)
+  for (time in 1:2) {
+    page <- render("html_document")
+    expect_equal(found_in(page, "//caption/b"), paste("Table", c(1, 5, 6)))
+  }
+  expect_match(found_in(page, "//p"), "\u22125.34", all = FALSE)
+  expect_match(typeset_text(render("latex_document")), "Table 1.*Weight \u2265 2.*Table 6")
+})

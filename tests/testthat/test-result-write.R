@@ -114,3 +114,86 @@ test_that("each cell stands under its header and beside its row", {
     expect_equal(at("^Standardized")[1, "col"], at("Beta$")[1, "col"])
   }
 })
+
+test_that("plain text keeps its hyphens", {
+  expect_match(text_of(written(list(ragged_table(), "B = -1"), "txt")), "-12[.]5.*B = -1")
+})
+
+test_that("tables go on from the last whole number given, in every format", {
+  tables <- lapply(list(NULL, 7, "4.2", NULL, "A_<1>"), ragged_table)
+  for (format in c("html", "docx", "xlsx", "tex", "md", "txt")) {
+    text <- paste(document_text(written(tables, format)), collapse = " ")
+    numbers <- regmatches(text, gregexpr("Table [0-9.]+", text))[[1]]
+    expect_equal(numbers, paste("Table", c(1, 7, 4.2, 8)), label = format)
+  }
+  expect_equal(found_in(written(tables, "html"), "//caption/b")[5], "Table A_<1>")
+  expect_shows(tables[[3]], "Table 4.2")
+})
+
+test_that("marked text is Markdown, and other text is not", {
+  skip_if_not_installed("commonmark")
+  chapter <- list(I(c(
+    "# One", "## Two", "A **bold *both*** <u>raw</u>", "\\input{x}", "", "- a", "- b", "    1. c"
+  )), "**plain**")
+  page <- written(chapter, "html")
+  expect_equal(found_in(page, "//h2 | //h3"), c("One", "Two"))
+  expect_equal(found_in(page, "//p"), c("A bold both <u>raw</u> \\input{x}", "**plain**"))
+  expect_equal(found_in(page, "//b/i"), "both")
+  expect_equal(trimws(found_in(page, "//ul/li/ol/li")), "c")
+  word <- written(chapter, "docx")
+  expect_equal(found_in(word, "//w:outlineLvl/@w:val"), c("0", "1"))
+  expect_equal(found_in(word, "//w:r[.//w:b and .//w:i]"), "both")
+  expect_equal(found_in(word, "//w:p[.//w:tab]"), c("\u2022a", "\u2022b", "1.c"))
+  expect_match(text_of(written(chapter, "md")), "**bold** ***both***", fixed = TRUE)
+  expect_match(text_of(written(chapter, "txt")), "- b\n    1. c", fixed = TRUE)
+  expect_true("    1. c" %in% readxl::read_xlsx(written(chapter, "xlsx"), trim_ws = FALSE)[[1]])
+  expect_match(typeset_text(written(chapter, "tex")), "<u>raw</u> \\input{x}", fixed = TRUE)
+})
+
+test_that("figures are numbered, and captioned by name or else by their own titles", {
+  skip_if_not_installed("ggplot2")
+  withr::local_pdf(NULL)
+  plot(1:3)
+  expect_refused(written(grDevices::recordPlot(), "html"), "dev.control")
+  grDevices::dev.control("enable")
+  plot(1:3, main = "Rising")
+  recorded <- grDevices::recordPlot()
+  titled <- ggplot2::ggplot(mtcars, ggplot2::aes(hp, mpg)) + ggplot2::ggtitle("Power")
+  chapter <- list("A <name>" = titled, titled, recorded, regress(mpg ~ hp, mtcars))
+  titles <- c("A <name>", "Power", "Rising", "Histogram")
+  page <- written(chapter, "html", plots = "histogram")
+  expect_equal(found_in(page, "//figcaption"), paste0("Figure ", 1:4, titles))
+  expect_length(found_in(page, "//h2"), 0)
+  word <- written(chapter[1:3], "docx")
+  expect_equal(found_in(word, "//w:r[.//w:b]"), paste("Figure", 1:3))
+  expect_equal(found_in(word, "//w:r[.//w:i]"), titles[1:3])
+  expect_length(found_in(word, "//w:drawing"), 3)
+  expect_match(text_of(written(titled, "md")), "**Figure 1**\n\n*Power*\n\n![", fixed = TRUE)
+  expect_match(document_text(written(titled, "xlsx")), "Figure 1: Power", all = FALSE)
+  expect_refused(written(titled, "txt"), "cannot hold plots")
+  expect_match(typeset_text(written(titled, "tex")), "Figure 1 +Power")
+})
+
+test_that("each page of an analysis's plots has its own caption", {
+  page <- written(regress(mpg ~ hp + wt, mtcars), "html", plots = TRUE)
+  expect_match(
+    toString(found_in(page, "//figcaption")),
+    "^Figure 1Histogram, Figure 2Normal P-P.*, Figure 4Partial"
+  )
+})
+
+test_that("a table of counts is written with its labels", {
+  cells <- function(x) table_cells(written(x, "html"))
+  two_way <- cells(xtabs(~ cyl + am, mtcars))
+  expect_equal(two_way[1:2, ], rbind(c("cyl", "am", "am"), c("cyl", "0", "1")))
+  expect_equal(two_way[5, ], c("8", "12", "2"))
+  expect_equal(
+    cells(table(c("007", "007", NA), useNA = "ifany")),
+    cbind(c("", "007", "Missing"), c("Count", "2", "1"))
+  )
+  flat <- as_data_frame(xtabs(~ cyl + am + vs, mtcars))
+  expect_equal(flat$Count, mapply(function(cyl, am, vs) {
+    sum(mtcars$cyl == cyl & mtcars$am == am & mtcars$vs == vs)
+  }, flat$cyl, flat$am, flat$vs, USE.NAMES = FALSE))
+  expect_equal(cells(data.frame(a = I(1.5), b = I("*x*")))[2, ], c("1.500", "*x*"))
+})

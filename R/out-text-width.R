@@ -33,8 +33,8 @@ wrap_text <- function(text, width) {
 # About how many digits wide text is in proportional type. It errs on the wide side.
 typeset_width <- function(text) {
   count <- function(pattern) nchar(text) - nchar(gsub(pattern, "", text, perl = TRUE))
-  text_width(text) + 0.9 * count("[MWmw%@]") - 0.3 * count("[fijlrt.,:;()]") +
-    0.45 * count("(?![IMW])[\\p{Lu}\\p{Sm}&]")
+  text_width(text) + 0.9 * count("[MWmw%@]") + 0.45 * count("(?![IMW])[\\p{Lu}\\p{Sm}&]") -
+    0.3 * count("[fijlrt:;()]") - 0.5 * count("[.,]")
 }
 
 # Text longer than a word can be, as in a script without spaces, has to break somewhere.

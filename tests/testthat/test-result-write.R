@@ -8,7 +8,7 @@ test_that("a web page is self-contained, with spanners, footnotes, italics and p
   expect_true("Unstandardized Coefficients" %in% find("//th[@colspan = 2]"))
   expect_true("a. Dependent Variable: y" %in% find("//p"))
   expect_true(all(c("F", "p") %in% find("//p/i")))
-  expect_equal(find("//b"), "Table 1")
+  expect_equal(find("//b"), c("Table 1", "Figure 1"))
   expect_match(find("//img/@src"), "^data:image/png")
   expect_no_match(text_of(path), "https?:|<script|<link")
 })

@@ -7,8 +7,7 @@ bootstrap_plot <- function(x, terms = NULL, style = list()) {
   draw_pages(setNames(nm = names), list(style = style), heading, function(name, scene) {
     row <- match(name, x$term)
     label <- paste("B of", stub_text(x, "term")[row])
-    bars <- draw_histogram(scene, estimates[, name], NULL, main, label)
-    draw_guides(v = c(x$lower[row], x$upper[row]))
-    bars
+    interval <- c(x$lower[row], x$upper[row])
+    draw_histogram(scene, estimates[, name], NULL, main, label, guides = interval)
   })
 }

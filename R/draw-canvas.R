@@ -133,8 +133,8 @@ flag_cases <- function(x, y, case, excess, mark = TRUE, avoid = NULL) {
   if (mark) {
     graphics::points(x[flagged], y[flagged], pch = 17, cex = size, col = plot_colours$flagged)
   }
-  worst <- utils::head(flagged[order(-excess[flagged])], most_labelled_cases)
-  draw_labels(x[worst], y[worst], case[worst], avoid)
+  ranked <- flagged[order(-excess[flagged])]
+  draw_labels(x[ranked], y[ranked], case[utils::head(ranked, most_labelled_cases)], avoid)
 }
 
 draw_smooth <- function(x, y) {

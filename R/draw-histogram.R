@@ -1,5 +1,6 @@
-# Bars, and the normal curve of the same mean and SD. The axis takes in `limits` too.
-draw_histogram <- function(scene, values, counts, main, xlab, limits = NULL) {
+# Bars, and the normal curve of the same mean and SD. The axis takes in `limits` too, and
+# dashed lines stand at any `guides`.
+draw_histogram <- function(scene, values, counts, main, xlab, limits = NULL, guides = NULL) {
   summary <- summarise_vector(values, counts)
   limits <- range(summary$minimum, summary$maximum, limits)
   if (diff(limits) == 0) limits <- limits + c(-1, 1) * max(abs(limits[1]) / 10, 1)
@@ -24,7 +25,10 @@ draw_histogram <- function(scene, values, counts, main, xlab, limits = NULL) {
     col = plot_colours$fill, border = plot_colours$case
   )
   graphics::lines(along, curve, lwd = 2)
-  draw_legend(NULL, NULL, key, x.intersp = 0, places = corner$place)
+  legend <- draw_legend(NULL, NULL, key, x.intersp = 0, places = corner$place)[[1]]
+  if (length(guides) > 0) {
+    graphics::segments(guides, 0, y1 = legend[3], lty = 2, col = plot_colours$guide)
+  }
   bars
 }
 

@@ -39,7 +39,10 @@ draw_matrix <- function(frame, names, style, limited = TRUE) {
   # Only inside pairs() are the cells and the margins known.
   name_cell <- function(x, y, i, ...) {
     room <- 0.92 * graphics::par("pin")
-    fitted <- fit_labels(as.character(labels), room[1], room[2], style$cex.labels %||% 1.3)
+    fitted <- fit_labels(
+      as.character(labels), room[1], room[2], style$cex.labels %||% 1.3,
+      stand_ins = names(data)
+    )
     graphics::text(x, y, fitted$text[i], cex = fitted$size)
     if (i == 1) {
       size <- page_heading_size()
@@ -47,7 +50,7 @@ draw_matrix <- function(frame, names, style, limited = TRUE) {
     }
   }
   defaults <- list(
-    x = data, labels = seq_along(data), text.panel = name_cell, gap = 0.6, mgp = c(3, 0.5, 0),
+    x = data, labels = seq_along(data), text.panel = name_cell, gap = 0.5, mgp = c(3, 0.5, 0),
     tcl = -0.3, oma = axis_lines + c(0.4, 0.4, heading_lines, 0.4),
     panel = function(x, y, ...) draw_cases(x, y)
   )

@@ -18,21 +18,27 @@ readable_size <- function(size) max(size, min(1, smallest_points / text_points()
 # From `size` down, in whole points, since some devices round to them.
 readable_sizes <- function(size) {
   largest <- max(round(readable_size(size) * text_points()), 1)
-  seq(largest, min(largest, smallest_points)) / text_points()
+  smallest <- max(smallest_points, round(0.6 * text_points()))
+  seq(largest, min(largest, smallest)) / text_points()
 }
 
 # The `text` of some labels at one `size`, each within the room. They are wrapped if they must be,
-# then made smaller, and only then shortened. One line is always allowed.
-fit_labels <- function(labels, width, height, size, font = 1) {
-  for (size in readable_sizes(size)) {
-    wrap <- function(label) {
-      wrap_words(label, width, max(height / line_inches(size), 1), size, font)
-    }
-    wrapped <- vapply(labels, wrap, "", USE.NAMES = FALSE)
+# then made smaller, and only then shortened, or given up for their `stand_ins`. One line is always
+# allowed.
+fit_labels <- function(labels, width, height, size, font = 1, stand_ins = labels) {
+  wrap <- function(label, size) {
+    wrap_words(label, width, max(height / line_inches(size), 1), size, font)
+  }
+  wrap_all <- function(size) vapply(labels, wrap, "", size, USE.NAMES = FALSE)
+  sizes <- readable_sizes(size)
+  too_long <- is.na(wrap_all(min(sizes)))
+  labels[too_long] <- vapply(stand_ins[too_long], shorten_label, "", function(label) {
+    wrap(label, min(sizes))
+  })
+  for (size in sizes) {
+    wrapped <- wrap_all(size)
     if (!anyNA(wrapped)) break
   }
-  too_long <- is.na(wrapped)
-  wrapped[too_long] <- vapply(labels[too_long], shorten_label, "", wrap)
   list(text = wrapped, size = size)
 }
 
@@ -57,6 +63,9 @@ wrap_words <- function(label, width, most_lines, size, font) {
 # Leaves out the middle, since the labels of a questionnaire often differ only at one end. Whole
 # words go first, and letters only if that is not enough.
 shorten_label <- function(label, wrap) {
+  if (!is.na(wrap(label))) {
+    return(wrap(label))
+  }
   for (separator in c(" ", "")) {
     parts <- strsplit(gsub("\\s+", " ", label), separator, fixed = TRUE)[[1]]
     fewest <- if (separator == " ") 2 else 1
@@ -70,7 +79,7 @@ shorten_label <- function(label, wrap) {
       }
     }
   }
-  substr(label, 1, 1)
+  ""
 }
 
 # A title may come in several `wordings`, the fullest first. The result also has its `height`.
@@ -126,7 +135,8 @@ draw_heading <- function(style, main, subtitle = NULL, outer = FALSE, line = 0.3
   }
   font <- style$font.main %||% graphics::par("font.main")
   height <- (top - line - 0.3) * margin_line_inches()
-  main <- fit_title(chosen_title(style, "main", main), width, height, style$cex.main %||% size, font)
+  size <- style$cex.main %||% size
+  main <- fit_title(chosen_title(style, "main", main), width, height, size, font)
   add_title(
     style,
     main = main$text, line = line + 0.3, outer = outer, cex.main = main$size, font.main = font
@@ -143,7 +153,7 @@ draw_axis_titles <- function(style, xlab, ylab) {
       style$cex.lab %||% graphics::par("cex.lab"), style$font.lab %||% 1
     )
     lines <- title$height / margin_line_inches()
-    nearest <- min(mgp[1], edge - lines - 0.1)
+    nearest <- min(mgp[1], edge - lines - c(0.25, 0.1)[side])
     # R places the last line of a title, which below the plot is the one furthest out.
     c(title, line = if (side == 1) nearest + lines - 1 else nearest)
   }
@@ -161,7 +171,7 @@ draw_code_axis <- function(codes) {
   narrowest <- 0.2
   labels <- fit_labels(names(codes), max(0.9 * slot, narrowest), 1.9 * margin_line_inches(), 0.85)
   graphics::axis(1, codes, labels$text,
-    cex.axis = labels$size, padj = 1, mgp = c(3, -0.1, 0), tcl = -0.3, gap.axis = 0.1
+    cex.axis = labels$size, padj = 1, mgp = c(3, 0, 0), tcl = -0.3, gap.axis = 0.1
   )
 }
 

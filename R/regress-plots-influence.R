@@ -36,7 +36,7 @@ plot_influence <- function(scene) {
   high_leverage <- (rules$leverage * fit$rank - has_constant(fit)) / nobs(fit)
   open_canvas(
     scene, grDevices::extendrange(c(0, max(x, na.rm = TRUE))),
-    c(1.1 * y, -rules$outlier, rules$outlier),
+    c(1.25 * y, -rules$outlier, rules$outlier),
     c("Influence (Area: Cook's Distance)", "Influence (Area: Cook's D)"),
     "Centered Leverage Value", "Stud. Deleted Residual"
   )

@@ -6,19 +6,25 @@ draw_fitted_plane <- function(scene, values, names) {
     seq(min(x, na.rm = TRUE), max(x, na.rm = TRUE), length.out = plane_knots)
   })
   if (any(vapply(knots, anyDuplicated, 0L) > 0)) refuse("A plane needs two predictors that vary.")
-  previous <- graphics::par(mar = c(2, 2, 2.8 + length(drawn_group$title), 1))
+  if (!is.null(scene$reduced)) {
+    scene$subtitle <- c(paste("Dashed:", tolower(without_label(scene))), scene$subtitle)
+  }
+  subtitles <- length(c(scene$subtitle, drawn_group$title))
+  previous <- graphics::par(mar = c(2.3, 3, 1.9 + subtitles, 1.5))
   on.exit(graphics::par(previous))
-  view <- open_plane_canvas(scene, knots, values$observed)
+  canvas <- open_plane_canvas(scene, knots, values$observed)
+  view <- canvas$view
   project <- function(z) grDevices::trans3d(xs[[1]], xs[[2]], z, view)
   cases <- project(values$observed)
   feet <- project(values$pred)
   draw_residual_lines(cases$x, cases$y, feet$x, feet$y)
   draw_cases(cases$x, cases$y, scene$style)
-  legend <- if (!is.null(scene$reduced)) draw_reduced_plane(scene, knots, view, cases)
-  flag_fitted_cases(scene, values, cases$x, cases$y, avoid = legend)
+  if (!is.null(scene$reduced)) draw_reduced_plane(scene, knots, view)
+  flag_fitted_cases(scene, values, cases$x, cases$y, avoid = canvas$numbers)
 }
 
-# Draws the axes and the plane, and returns the matrix that projects points onto the page.
+# Draws the axes and the plane. The `view` projects points onto the page, and `numbers` are the
+# boxes of those on the axes.
 open_plane_canvas <- function(scene, knots, observed) {
   heights <- matrix(predict_frame(scene$fit, expand.grid(knots))$pred, plane_knots)
   labels <- c(variable_labels(scene$frame, names(knots)), scene$outcome)
@@ -35,18 +41,15 @@ open_plane_canvas <- function(scene, knots, observed) {
     c("xlim", "ylim", "zlim"), list(knots[[1]], knots[[2]], heights)
   )
   titles <- Map(chosen_title, list(scene$style), c("xlab", "ylab", "zlab"), labels)
-  draw_box_axes(view, limits, titles)
   draw_heading(scene$style, "Fitted Plane", scene$subtitle)
-  view
+  list(view = view, numbers = draw_box_axes(view, limits, titles))
 }
 
 # Only an outline, so that it does not hide the full model's plane.
-draw_reduced_plane <- function(scene, knots, view, cases) {
+draw_reduced_plane <- function(scene, knots, view) {
   mesh <- expand.grid(knots)
   heights <- predict_frame(scene$reduced, mesh)$pred
   corners <- c(1, plane_knots, plane_knots^2, plane_knots^2 - plane_knots + 1)
   outline <- grDevices::trans3d(mesh[corners, 1], mesh[corners, 2], heights[corners], view)
-  colour <- plot_colours$flagged
-  graphics::polygon(outline, border = colour, lty = 5, lwd = 2)
-  draw_legend(cases$x, cases$y, without_label(scene), lty = 5, lwd = 2, col = colour)
+  graphics::polygon(outline, border = plot_colours$flagged, lty = 5, lwd = 2)
 }

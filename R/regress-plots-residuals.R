@@ -54,7 +54,10 @@ plot_predictors <- function(scene) {
   names <- setNames(nm = names(variables))
   draw_pages(names, scene, "Residuals Against Each Predictor", function(name, scene) {
     x <- variables[[name]]$values[values$row]
-    draw_residuals(scene, values, x, main, variables[[name]]$label, axis_codes(scene$frame, name, x))
+    codes <- axis_codes(scene$frame, name, x)
+    # In a small panel, a scale's numbers say more than the stumps of its labels.
+    if (length(variables) > 1 && is.numeric(x) && length(codes) > 2) codes <- NULL
+    draw_residuals(scene, values, x, main, variables[[name]]$label, codes)
     list2DF(list(case = values$case, x = x, zresid = values$zresid))
   })
 }

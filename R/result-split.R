@@ -30,9 +30,14 @@ split_sentences <- function(x, ...) {
 }
 
 split_plot <- function(x, ..., view) {
-  Map(function(result, title) {
-    with_group_title(title, ask_result(result, "plot", list(...), view))
-  }, x, attr(x, "titles"))
+  titles <- attr(x, "titles")
+  plots <- Map(function(result, title) {
+    within_group(title, with_group_title(title, ask_result(result, "plot", list(...), view)))
+  }, x, titles)
+  failed <- vapply(plots, inherits, NA, "plumbline_error")
+  if (all(failed)) stop(plots[[1]])
+  for (i in which(failed)) caution("{titles[i]} is not plotted. {conditionMessage(plots[[i]])}")
+  plots[!failed]
 }
 
 # One table from an analysis `f` that gives a table for each group. It keeps those as its "split".

@@ -87,3 +87,28 @@ expect_readable <- function(code, width = 5, height = 4) {
   label <- deparse1(substitute(code))
   expect_equal(text_faults(code, width, height), character(), label = label)
 }
+
+# The lines of text on the pages, joined by spaces.
+printed_words <- function(code, ...) paste(printed_text(code, ...)$text, collapse = " ")
+
+# The places and labels of the x axis that names its values.
+named_axis <- function(steps) {
+  axis <- Filter(function(step) is.character(step[[3]]), steps[names(steps) == "axis"])[[1]]
+  setNames(as.double(axis[[2]]), axis[[3]])
+}
+
+# mtcars as a questionnaire would label it, with `am` coded 1 and 2.
+wordy_cars <- function() {
+  data <- mtcars
+  data$am <- structure(
+    data$am + 1,
+    labels = c(Automatic = 1, Manual = 2), class = c("haven_labelled", "vctrs_vctr", "double")
+  )
+  topics <- c(mpg = "economy", wt = "weight", hp = "power", qsec = "pace", am = "gearbox")
+  for (name in names(topics)) {
+    attr(data[[name]], "label") <- paste(
+      "How satisfied were you over the last twelve months with your car's", topics[[name]]
+    )
+  }
+  data
+}

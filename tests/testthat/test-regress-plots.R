@@ -115,3 +115,11 @@ test_that("the plots are drawn as they were when they were last checked", {
     expect_snapshot_output(writeLines(describe_drawing(drawn(plot(analysed(name))))))
   }
 })
+
+test_that("a group that cannot be plotted is named, and the others are drawn", {
+  data <- transform(mtcars, mpg = ifelse(am == 0, 2 * wt, mpg))
+  fits <- suppressWarnings(regress(mpg ~ wt, data, by = ~am))
+  expect_warning(words <- printed_words(plot(fits)), "am = 0 is not plotted. The fit is perfect")
+  expect_match(words, "am = 1")
+  expect_refused(drawn(plot(fits, "histgram")), "^`which`")
+})

@@ -4,7 +4,7 @@ word_line_width <- 9026 # A4 between margins of an inch, which Letter also has r
 # The widths of a digit and a star are shares of the font's size.
 word_fonts <- list(
   spss = list(name = "Arial", digit = 0.556, star = 0.389, sizes = c(9, 8)),
-  apa = list(name = "Times New Roman", digit = 0.5, star = 0.5, sizes = c(11, 10, 9))
+  apa = list(name = "Times New Roman", digit = 0.5, star = 0.5, sizes = c(11, 10, 9, 8))
 )
 
 # Runs of text, then the marks. Letters are raised, as a star already is.
@@ -58,11 +58,20 @@ word_table <- function(grid) {
   font <- word_fonts[[grid$style]]
   units <- 20 * font$digit * font$sizes
   widths <- word_line_width %/% units - column_gap
-  options <- lapply(widths, page_panels, grid = typeset_grid(grid))
+  options <- lapply(widths, page_panels, grid = typeset_grid(grid), measure = measure_for_any_font)
   costs <- vapply(options, function(panels) reading_cost(lapply(panels, `[[`, "columns")), 0)
   best <- which.min(costs)
   font$size <- font$sizes[best]
   unlist(lapply(options[[best]], word_panel, font, units[best]))
+}
+
+# A reader who lacks our font may get one that is over a quarter wider, and no word may break in it.
+measure_for_any_font <- function(column, unicode) {
+  column <- typeset_column(column, unicode)
+  edges <- if (column$kind == "number") 1 else column_gap
+  column$least_width <- max(column$least_width, 1.3 * column$least_width + edges - column_gap)
+  column$width <- max(column$width, column$least_width)
+  column
 }
 
 # `unit` is the width of a character.
@@ -104,7 +113,7 @@ word_grid <- function(grid, font, widths) {
 
 # With autofit, Word widens a column where another font needs more room than was planned.
 word_table_start <- function(widths) {
-  margins <- sprintf("<w:%s w:w=\"80\" w:type=\"dxa\"/>", c("left", "right"))
+  margins <- sprintf("<w:%s w:w=\"20\" w:type=\"dxa\"/>", c("left", "right"))
   c(
     sprintf("<w:tbl><w:tblPr><w:tblW w:w=\"%d\" w:type=\"dxa\"/>", sum(widths)),
     "<w:tblBorders>", word_border(c("top", "bottom")),
@@ -145,7 +154,7 @@ word_body_rows <- function(grid, font, widths) {
   cells <- Map(function(column, width, align) {
     runs <- word_runs(column$text, font, column$marks)
     numbers <- column$kind == "number"
-    indent <- if (numbers) word_point_indents(column, font) else ""
+    indent <- if (numbers) word_point_indents(column, font) else "<w:ind w:right=\"120\"/>"
     lines <- word_paragraph(runs, align, before, keep = keep, size = font$size, indent = indent)
     word_cell(lines, width, if (numbers) "<w:noWrap/>" else "")
   }, grid$columns, widths, column_aligns(grid$columns))

@@ -3,7 +3,8 @@ test_that("numbers have minus signs, cannot wrap, and line up on their points", 
   expect_equal(found_in(path, "//w:tc[.//w:noWrap]"), c("\u221212.5", ".125", "7"))
   expect_true("-1" %in% found_in(path, "//w:tc"))
   # At 11 points, a digit of Times is 110 twentieths of a point wide, and a full stop 55.
-  expect_equal(as.numeric(found_in(path, "//w:tc//w:ind/@w:right")), c(220, 0, 385))
+  indents <- found_in(path, "//w:tc[w:tcPr/w:noWrap]//w:ind/@w:right")
+  expect_equal(as.numeric(indents), c(220, 0, 385))
   expect_equal(found_in(path, "//w:tblLayout/@w:type"), "autofit")
 })
 
@@ -16,6 +17,7 @@ test_that("each column has room for its widest word, even in a crowded table", {
   size <- 10 * as.numeric(found_in(path, "(//w:tc//w:sz)[1]/@w:val"))
   withr::local_pdf(NULL, pointsize = 72) # Its Helvetica has Arial's widths.
   words <- replace(headers, headers == "Scale", "Conscientiousness")
-  expect_true(all(room >= size * graphics::strwidth(words, "inches")))
-  expect_gte(margins, 160)
+  needed <- size * graphics::strwidth(words, "inches")
+  expect_true(all(room >= 1.15 * needed)) # DejaVu Sans, which stands in for a missing Arial.
+  expect_true(all(room + margins - needed >= 160))
 })

@@ -9,6 +9,10 @@ core_bootstrap <- function(models, samples, seed) {
     .Call(`_plumbline_core_bootstrap`, models, samples, seed)
 }
 
+core_trimmed_residuals <- function(x, y, kept) {
+    .Call(`_plumbline_core_trimmed_residuals`, x, y, kept)
+}
+
 core_studentized_range <- function(values, means, df, inverse) {
     .Call(`_plumbline_core_studentized_range`, values, means, df, inverse)
 }

@@ -16,6 +16,14 @@
 #' tested too, and the variance along the predictions and their square. The p of these is adjusted
 #' for their number, and the finding shows one that matters.
 #'
+#' Influence is judged by what happens to the slopes. Outliers that mask each other are found
+#' against a least trimmed squares fit, for up to 10,000 cases and 30 coefficients; past that, and
+#' with `frequencies`, cases are judged against the least-squares fit. When a few cases produce a
+#' curve, a funnel or a skew, they come first, and those checks are of the other cases.
+#'
+#' The order of the rows is evidence only if `order` declares it. Otherwise Durbin-Watson is at
+#' worst doubtful, and not testable in a file that is sorted by the outcome.
+#'
 #' Tolerance, VIF and Cook's distance follow the [cutoffs()] alone, and the output says when another
 #' set would give another verdict. A factor's VIF is the generalised VIF to the power 1 / df. A term
 #' is not held against its own square or product, whether the formula or the data made that.
@@ -26,21 +34,22 @@
 #'
 #' @param fit A result of [regress()].
 #' @param rules A result of [cutoffs()], or the name of a set.
+#' @param order The order of observation: a formula such as `~ time`, or `TRUE` for the rows' own.
 #' @return A table with one row for each `check`: its `statistic` and `p`, the `finding` in words,
 #'   the `rule` and its source, the `verdict`, whether that `depends_on_set`, the cases or terms
-#'   that it `concerns`, the `plot` to look at, and the `remedy`.
+#'   that it `concerns`, the `plot` to look at, the `remedy`, and what a failure puts at `risk`.
 #' @examples
 #' assumptions(regress(dist ~ speed, cars))
 #' assumptions(regress(mpg ~ wt + disp, mtcars), cutoffs("strict"))
 #' @export
-assumptions <- function(fit, rules = cutoffs("standard")) {
+assumptions <- function(fit, rules = cutoffs("standard"), order = NULL) {
   rules <- as_cutoffs(rules)
   if (inherits(fit, "plumbline_split")) {
-    return(stack_results(fit, assumptions, rules))
+    return(stack_results(fit, assumptions, rules, order))
   }
   check_fit(fit)
   report <- new_report(fit)
-  evidence <- c(gather_evidence(report), list(vifs = if (report$constant == 1) term_vifs(report)))
-  findings <- lapply(assumption_checks(), run_check, report, evidence, rules)
-  structure(assumptions_table(bind_fields(findings), report, rules), name = "assumptions")
+  structure(
+    assumptions_table(judge_model(report, rules, order), report, rules), name = "assumptions"
+  )
 }

@@ -20,9 +20,11 @@ count_against_chance <- function(evidence, beyond, chance) {
   )
 }
 
+chance_beyond <- function(z) 2 * pnorm(-z)
+
 count_finding <- function(report, evidence, limits) {
   size <- abs(evidence$zresid)
-  found <- count_against_chance(evidence, size > limits$beyond, 2 * pnorm(-limits$beyond))
+  found <- count_against_chance(evidence, size > limits$beyond, chance_beyond(limits$beyond))
   verdict <- weigh(found$p, found$excess)
   list(verdict, found$text,
     statistic = found$count, p = found$p,
@@ -32,7 +34,7 @@ count_finding <- function(report, evidence, limits) {
 
 outlier_finding <- function(report, evidence, limits) {
   size <- abs(evidence$zresid)
-  found <- count_against_chance(evidence, size >= limits$outlier, 2 * pnorm(-limits$outlier))
+  found <- count_against_chance(evidence, size >= limits$outlier, chance_beyond(limits$outlier))
   # A gross outlier inflates the standard error that it is measured by. Its deleted residual is
   # free of that, and is missing if the other cases fit perfectly.
   deleted <- abs(evidence$sdresid)
@@ -91,11 +93,4 @@ cook_finding <- function(report, evidence, limits) {
     concerns = name_worst(evidence, evidence$cook, cook_limit(limits, report$n)),
     other_sets = verdicts_of_other_sets(judge, limits)
   )
-}
-
-flagged_cases <- function(fit, rules) {
-  values <- used_statistics(fit, c("zresid", "mahal", "cook"))
-  flagged <- abs(values$zresid) >= rules$outlier | values$cook >= cook_limit(rules, nobs(fit)) |
-    values$mahal > mahalanobis_limit(fit, rules)
-  values$case[which(flagged)]
 }

@@ -5,8 +5,10 @@
 # `p`, `concerns` and `other_sets`; or else the reason why it cannot tell. Its `limits` include the
 # user's cut-offs. `rule` is a template over them, and `topic` is the assumption as a paragraph
 # names it.
-new_check <- function(name, topic, test, rule, limits = list(), plot = "", remedy = "",
-                      needs_cases = TRUE) {
+# `risk` is what a failure puts at risk, or a function of the number of cases that says so. A check
+# of a `pattern` is judged without the cases that cause it, if a few do.
+new_check <- function(name, topic, test, rule, limits = list(), plot = "", remedy = "", risk = "",
+                      needs_cases = TRUE, pattern = FALSE) {
   as.list(environment())
 }
 
@@ -14,23 +16,38 @@ run_check <- function(check, report, evidence, rules) {
   limits <- c(check$limits, rules)
   found <- (if (check$needs_cases) evidence$lacking) %||% check$test(report, evidence, limits)
   if (is.character(found)) found <- list("not testable", found)
+  risk <- if (is.function(check$risk)) check$risk(report) else check$risk
   list(
     check = check$name, statistic = as.double(found[["statistic"]] %||% NA),
     p = as.double(found[["p"]] %||% NA), finding = found[[2]], rule = rule_text(check, limits),
     verdict = found[[1]], depends_on_set = nzchar(found$other_sets %||% ""),
     concerns = found$concerns %||% "", plot = check$plot, remedy = check$remedy,
-    other_sets = found$other_sets %||% ""
+    risk = if (is_troubling(found[[1]])) risk else "", other_sets = found$other_sets %||% "",
+    topic = as.character(check$topic)
   )
 }
 
+# Means of many cases are nearly normal, whatever the cases are.
+normality_risk <- function(report) {
+  if (report$n >= 100 && report$n >= 10 * report$fit$rank) {
+    paste(
+      "With this many cases, that matters for prediction intervals and leaves the coefficients'",
+      "tests alone."
+    )
+  } else {
+    "With so few cases, that can make p values and intervals inaccurate."
+  }
+}
+
+influence_limits <- list(least = 1, gross = 2.5)
+
 rule_text <- function(check, limits) {
-  bare <- function(x) sub("^0", "", sprintf("%.10g", x))
   cited <- function(name, source) {
     if (identical(limits[[name]], cutoff_sets$standard[[name]])) sprintf(" (%s)", source) else ""
   }
   words <- list(
-    bare = bare, percent = format_percent, cited = cited,
-    alarm = paste("Violated by p <", bare(alarm_level), "and")
+    bare = bare_number, percent = format_percent, cited = cited,
+    alarm = paste("Violated by p <", bare_number(alarm_level), "and")
   )
   compose(check$rule, list2env(c(limits, words)))
 }
@@ -47,31 +64,36 @@ assumption_checks <- function() c(model_checks(), error_checks(), case_checks(),
 model_checks <- function() {
   collinearity <- function(name, test, rule) {
     new_check(name, "collinearity", test, rule,
-      plot = "matrix", needs_cases = FALSE, remedy = paste(
-        "Drop or combine predictors that measure the same thing. Their separate slopes are",
-        "imprecise, though predictions are not harmed."
-      )
+      plot = "matrix", needs_cases = FALSE,
+      remedy = "Drop or combine predictors that measure the same thing.",
+      risk = "That makes the separate slopes imprecise, though it does not harm predictions."
     )
   }
   list(
     new_check("continuous outcome", "the number of values of the outcome", outcome_finding,
       "More than {few} values; {too_few} will not do", list(few = 6, too_few = 2),
       remedy = "Use logistic regression for two values, and consider ordinal regression for a few.",
+      risk = "A line can then predict impossible values, and its errors cannot be normal.",
       needs_cases = FALSE
     ),
     new_check("non-zero variance", NA, variance_finding, "No predictor is constant",
-      remedy = "Leave it out, or sample cases that differ on it.", needs_cases = FALSE
+      remedy = "Leave it out, or sample cases that differ on it.",
+      risk = "Its slope cannot be estimated.", needs_cases = FALSE
     ),
     new_check("cases per predictor", "the number of cases per predictor", sample_size_finding,
       "{few} or more (a rule of thumb); under {too_few} will not do", list(few = 10, too_few = 3),
       remedy = "Use fewer predictors or more cases, and trust adjusted R Square over R Square.",
+      risk = "The fit is then likely to look better than it would in a new sample.",
       needs_cases = FALSE
     ),
     collinearity(
       "collinearity: tolerance", tolerance_finding,
-      "Above {bare(tolerance)}{cited('tolerance', 'Menard, 1995')}"
+      "Above {bare(tolerance)}{cited('tolerance', 'Menard, 1995')}; judged with the VIF"
     ),
-    collinearity("collinearity: VIF", vif_finding, "Below {vif}{cited('vif', 'Myers, 1990')}")
+    collinearity("collinearity: VIF", vif_finding, paste(
+      "Below {bare(vif)}{cited('vif', 'Myers, 1990')};",
+      "doubtful over {bare(round(min(1 / tolerance, vif), 2))}"
+    ))
   )
 }
 
@@ -80,21 +102,22 @@ error_checks <- function() {
     new_check(name, "independence in case order", test, rule, list(size = size), "sequence", paste(
       "If the rows are in time order, add time or a lag to the model, or use vcov = \"HAC\".",
       "If they are sorted by something else, that may be an omitted variable or a cluster."
-    ))
+    ), "Errors that depend on one another make standard errors too small or too large at any N.")
   }
   normality <- function(name, test, rule, size) {
-    new_check(name, "normality of the errors", test, rule, list(size = size), "qq", paste(
-      "Check for outliers, transform the outcome, or use bootstrap_coefficients(). In a large",
-      "sample",
-      "this harms prediction intervals more than tests of slopes."
-    ))
+    new_check(name, "normality of the errors", test, rule, list(size = size), "qq",
+      "Check for outliers, transform the outcome, or use bootstrap_coefficients().", normality_risk,
+      pattern = TRUE
+    )
   }
   list(
     new_check(
       "linearity", "linearity", linearity_finding,
       "{alarm} a curve that holds {percent(size)} of the residual variance (Ramsey's RESET)",
       list(size = .05), "predictors",
-      "Transform a predictor as bulge() suggests, or add its square or an interaction."
+      "Transform a predictor as bulge() suggests, or add its square or an interaction.",
+      "The model can then misstate the relation, however many cases there are.",
+      pattern = TRUE
     ),
     new_check(
       "equal variance", "equal variance", spread_finding,
@@ -102,11 +125,16 @@ error_checks <- function() {
       list(size = .35), "zresid", paste(
         "Use summary(fit, vcov = \"HC3\") or bootstrap_coefficients(); or transform the outcome,",
         "or weight with variance_weights()."
-      )
+      ),
+      "That leaves the slopes unbiased, but can distort their standard errors and tests at any N.",
+      pattern = TRUE
     ),
     in_order(
       "independence", independence_finding,
-      "{alarm} a value outside {bare(2 - 2 * size)} to {bare(2 + 2 * size)} (Durbin-Watson)", .25
+      paste(
+        "{alarm} a value outside {bare(2 - 2 * size)} to {bare(2 + 2 * size)} (Durbin-Watson),",
+        "if the order is declared"
+      ), .25
     ),
     in_order("trend with case order", trend_finding, "{alarm} a correlation of {bare(size)}", .2),
     normality("normal errors: skewness", shape_finding("skewness"), "{alarm} a size of {size}", 1),
@@ -118,15 +146,20 @@ error_checks <- function() {
 }
 
 case_checks <- function() {
+  unusual <- "unusual values of the predictors"
+  risks <- setNames(nm = c("outliers", unusual, "influential cases"), c(
+    "Outliers widen the standard errors, and may be errors in the data.",
+    "Such cases could move the slopes; whether they do is a matter of influence.",
+    "The slopes may then describe a few cases more than they do the rest."
+  ))
   check <- function(name, topic, test, rule, limits, plot) {
     new_check(name, topic, test, rule, limits, plot, paste(
       "Check those cases for errors, and see with refit_without() whether the conclusions depend",
-      "on",
-      "them. Do not delete a case only because it fits badly."
-    ))
+      "on them. Do not delete a case only because it fits badly."
+    ), risks[[topic]], pattern = startsWith(name, "residuals"))
   }
   counted <- function(beyond, rule) {
-    rule <- paste("About {percent(round(1 - 2 * pnorm(-beyond), 2))} lie within;", rule)
+    rule <- paste("About {percent(round(1 - chance_beyond(beyond), 2))} lie within;", rule)
     name <- paste("residuals beyond", sprintf("%g", beyond))
     check(name, "outliers", count_finding, rule, list(beyond = beyond), "histogram")
   }
@@ -139,17 +172,23 @@ case_checks <- function() {
       "zresid"
     ),
     check(
-      "Mahalanobis distance", NA, mahalanobis_finding,
+      "Mahalanobis distance", unusual, mahalanobis_finding,
       "Within chi-square at p < {bare(mahalanobis)} but for what chance gives", list(), "influence"
     ),
     check(
-      "leverage", NA, leverage_finding,
+      "leverage", unusual, leverage_finding,
       "Hat values below {leverage} times their mean, or below {bare(least)}", list(least = .2),
       "influence"
     ),
     check(
       "Cook's distance", "influential cases", cook_finding,
       "Below {sub('/n', ' / N', cook)}{cited('cook', 'Weisberg, 1982')}", list(), "cook"
+    ),
+    check(
+      "influence on the slopes", "influential cases", influence_finding, paste(
+        "No case or masked group moves a slope by {least} SE; violated by {bare(gross)} SE, by",
+        "outliers that do so, or by a case that alone determines a coefficient"
+      ), influence_limits, "influence"
     )
   )
 }

@@ -14,6 +14,9 @@ cutoff_sets <- list(
 #' | VIF below | 10 (Myers, 1990) | 3 | 10 |
 #' | Cook's distance below | 1 (Weisberg, 1982) | 4 / N | 1 |
 #'
+#' Tolerance is 1 / VIF, so the two get one verdict: doubtful past the tolerance, and violated past
+#' the VIF. If you give only a `tolerance`, it is violated past that.
+#'
 #' @param set `"standard"`, `"strict"` or `"lenient"`.
 #' @param tolerance,vif Numbers that override the set's.
 #' @param cook A number, or `"4/n"`.

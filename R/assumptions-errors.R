@@ -1,36 +1,42 @@
 # Tests of the errors' independence and shape.
 
-order_is_meaningless <- function(evidence) {
-  outcome <- as.double(evidence$frame[[1]])
-  if (!is.unsorted(outcome) || !is.unsorted(-outcome)) {
-    "The rows are sorted by the outcome, so their order cannot test this."
-  } else if (any(evidence$counts != 1)) {
-    "Rows with frequencies have no order of cases."
+independence_finding <- function(report, evidence, limits) {
+  if (any(evidence$counts != 1)) {
+    return("Rows with frequencies have no order of cases.")
   }
+  errors <- evidence$zresid[evidence$order %||% TRUE]
+  statistic <- sum(diff(errors)^2) / sum(errors^2)
+  lag <- 1 - statistic / 2
+  p <- 2 * pnorm(-abs(lag) * sqrt(evidence$n))
+  text <- paste("Durbin-Watson =", format_numbers(statistic, 2, leading_zero = TRUE))
+  verdict <- weigh(p, abs(lag) / limits$size)
+  if (!is.null(evidence$order)) {
+    return(list(verdict, paste0(text, ", ", p_phrase(p)), statistic = statistic, p = p))
+  }
+  if (is_sorted(evidence$frame[[1]])) {
+    reason <- ", but the rows are sorted by the outcome, so their order cannot test this"
+    return(list("not testable", paste0(text, reason), statistic = statistic))
+  }
+  text <- paste0(text, ", ", p_phrase(p), ", if row order matters")
+  list(sub("violated", "doubtful", verdict), text, statistic = statistic, p = p)
 }
 
-independence_finding <- function(report, evidence, limits) {
-  order_is_meaningless(evidence) %||% {
-    statistic <- durbin_watson(report$fit)
-    lag <- 1 - statistic / 2
-    p <- 2 * pnorm(-abs(lag) * sqrt(evidence$n))
-    shown <- format_numbers(statistic, 2, leading_zero = TRUE)
-    list(
-      weigh(p, abs(lag) / limits$size), paste0("Durbin-Watson = ", shown, ", ", p_phrase(p)),
-      statistic = statistic, p = p
-    )
-  }
+# Whether nearly every step goes one way, as it does in a file sorted whole or within groups.
+is_sorted <- function(values) {
+  steps <- sign(diff(as.double(utils::head(values, 1e5))))
+  abs(sum(steps)) >= 0.8 * sum(steps != 0)
 }
 
 trend_finding <- function(report, evidence, limits) {
-  order_is_meaningless(evidence) %||% {
-    r <- cor(evidence$zresid, seq_along(evidence$zresid))
-    p <- correlation_p(r, evidence$n - 2)
-    list(
-      weigh(p, abs(r) / limits$size), paste0("r = ", format_numbers(r, 2), ", ", p_phrase(p)),
-      statistic = r, p = p
-    )
+  if (is.null(evidence$order) || any(evidence$counts != 1)) {
+    return("It needs a declared order.")
   }
+  r <- cor(evidence$zresid[evidence$order], seq_along(evidence$zresid))
+  p <- correlation_p(r, evidence$n - 2)
+  list(
+    weigh(p, abs(r) / limits$size), paste0("r = ", format_numbers(r, 2), ", ", p_phrase(p)),
+    statistic = r, p = p
+  )
 }
 
 shape_finding <- function(name) {

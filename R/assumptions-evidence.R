@@ -30,3 +30,16 @@ shapiro_test <- function(evidence) {
     shapiro.test(rep(evidence$zresid, counts))
   }
 }
+
+# The used `rows` in their order of observation, or NULL if none is declared.
+observation_order <- function(fit, order, rows) {
+  if (is.null(order) || isFALSE(order)) {
+    return(NULL)
+  }
+  if (isTRUE(order)) {
+    return(seq_along(rows))
+  }
+  check_formula(order, 1, "~ time, or TRUE for the rows' own order")
+  times <- case_clusters(fit, order, "order")
+  do.call(base::order, unname(lapply(times, `[`, rows)))
+}

@@ -43,21 +43,35 @@ sample_size_finding <- function(report, evidence, limits) {
 }
 
 tolerance_finding <- function(report, evidence, limits) {
-  collinearity_finding(evidence$vifs, limits, function(rules) 1 / rules$tolerance, "Lowest", -1, 3)
+  collinearity_finding(evidence$vifs, limits, "Lowest", -1, 3)
 }
 
 vif_finding <- function(report, evidence, limits) {
-  collinearity_finding(evidence$vifs, limits, function(rules) rules$vif, "Highest", 1, 2)
+  collinearity_finding(evidence$vifs, limits, "Highest", 1, 2)
 }
 
-collinearity_finding <- function(vifs, limits, limit, extreme, power, decimals) {
+# Tolerance is 1 / VIF, so the two have one verdict. A user's own tolerance is a firm limit.
+collinearity_verdict <- function(vif, rules) {
+  firm <- if (identical(intersect(rules$overridden, c("tolerance", "vif")), "tolerance")) {
+    1 / rules$tolerance
+  }
+  verdict_of(doubtful = vif > 1 / rules$tolerance, violated = vif >= (firm %||% rules$vif))
+}
+
+collinearity_finding <- function(vifs, limits, extreme, power, decimals) {
   if (length(vifs) == 0) {
     return("It needs a constant and a predictor.")
   }
-  judge <- function(rules) verdict_of(violated = max(vifs) >= limit(rules))
-  text <- paste(extreme, format_numbers(max(vifs)^power, decimals, "estimate"))
+  judge <- function(rules) collinearity_verdict(max(vifs), rules)
+  concerned <- vapply(vifs, collinearity_verdict, "", limits) != "met"
+  text <- paste0(extreme, " ", format_numbers(max(vifs)^power, decimals, "estimate"), aside(vifs))
   list(judge(limits), if (max(vifs) == Inf) "Redundant" else text,
-    statistic = max(vifs)^power, concerns = enumerate(names(vifs)[vifs >= limit(limits)]),
+    statistic = max(vifs)^power, concerns = enumerate(names(vifs)[concerned]),
     other_sets = verdicts_of_other_sets(judge, limits)
   )
+}
+
+# The table's VIF does count that overlap, so a reader must be told why the two differ.
+aside <- function(vifs) {
+  if (isTRUE(attr(vifs, "has_relatives"))) " (apart from a term's own products and powers)" else ""
 }

@@ -1,8 +1,11 @@
-assumptions_table <- function(rows, report, rules) {
+assumptions_table <- function(judgement, report, rules) {
+  rows <- judgement$rows
   with_concerns <- paste0(rows$finding, " (", rows$concerns, ")")
-  shown <- ifelse(nzchar(rows$concerns), with_concerns, rows$finding)
+  shown <- ifelse(
+    nzchar(rows$concerns) & !startsWith(rows$check, "influence"), with_concerns, rows$finding
+  )
   title <- paste("Assumptions of the Model of", report$labels$outcome)
-  new_table(rows[names(rows) != "other_sets"], title,
+  new_table(rows[!names(rows) %in% c("other_sets", "topic")], title,
     stubs = list(check = stub("Check", capitalise(rows$check))),
     columns = list(
       verdict = stub("Verdict"), finding = stub("Finding", shown), rule = stub("Rule")
@@ -11,12 +14,10 @@ assumptions_table <- function(rows, report, rules) {
   )
 }
 
-is_troubling <- function(verdict) verdict %in% c("doubtful", "violated")
-
 remedy_notes <- function(rows) {
   troubled <- which(is_troubling(rows$verdict))
   look <- ifelse(nzchar(rows$plot), sprintf("Look at plot(fit, \"%s\"). ", rows$plot), "")
-  Map(footnote, paste0(look, rows$remedy)[troubled], "verdict", troubled)
+  Map(footnote, paste0(rows$risk, " ", look, rows$remedy)[troubled], "verdict", troubled)
 }
 
 other_sets_notes <- function(rows) {

@@ -22,3 +22,5 @@ verdicts_of_other_sets <- function(judge, rules) {
 }
 
 no_cases_reason <- "It needs the cases, and this fit has none."
+
+is_troubling <- function(verdict) verdict %in% c("doubtful", "violated")

@@ -9,15 +9,24 @@ suggestion <- function(name, choices) {
   paste0(" Did you mean `", choices[which.min(distances)], "`?")
 }
 
-# "a, b and c", or "a, b, c and 7 more".
-enumerate <- function(items, most = 8) {
+# "a, b, and c", or "a, b, c, and 7 more".
+enumerate <- function(items, most = 8, last = "and") {
   if (length(items) > most + 1) {
     items <- c(items[seq_len(most)], paste(length(items) - most, "more"))
   }
   if (length(items) < 2) {
     return(paste(items, collapse = ""))
   }
-  paste(paste(items[-length(items)], collapse = ", "), "and", items[length(items)])
+  first <- paste(items[-length(items)], collapse = ", ")
+  paste0(first, if (length(items) > 2) ",", " ", last, " ", items[length(items)])
+}
+
+# "a and b", or with semicolons where the clauses have commas or an "and" of their own.
+enumerate_clauses <- function(clauses) {
+  if (!any(grepl(",| and ", clauses)) || length(clauses) < 2) {
+    return(enumerate(clauses, Inf))
+  }
+  paste(c(utils::head(clauses, -1), paste("and", utils::tail(clauses, 1))), collapse = "; ")
 }
 
 name_cases <- function(cases, most = 8) {

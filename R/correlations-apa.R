@@ -1,4 +1,5 @@
-correlations_apa_table <- function(x) {
+correlations_apa_table <- function(x, level = usual_level, labels = NULL) {
+  x$frame <- in_words(x$frame, labels)
   summary <- summarise_columns(.subset(check_unchanged(x$frame), x$names), row_counts(x$frame))
   size <- length(x$names)
   # Part correlations differ on the two sides of the diagonal, so both are shown.
@@ -17,19 +18,19 @@ correlations_apa_table <- function(x) {
   } else {
     sample <- "Each correlation uses the cases that have both variables."
   }
-  remarks <- lapply(c(sample, note_texts(control_notes(x))), remark)
+  remarks <- lapply(c(sample, subset_sentence(x$frame), note_texts(control_notes(x))), remark)
   labels <- paste0(seq_len(size), ". ", variable_labels(x$frame, x$names))
   data <- c(list(term = x$names), summary[c("n", "mean", "sd")], values)
   new_table(data, paste("Means, Standard Deviations and", correlations_title(x)),
     stubs = list(term = stub("Variable", labels)), columns = c(described, columns),
-    notes = c(remarks, correlation_stars(replace(p, !shown, NA), names(columns)))
+    notes = c(remarks, correlation_stars(replace(p, !shown, NA), names(columns), level))
   )
 }
 
 # The notes for all `columns`, with one star before two.
-correlation_stars <- function(p, columns) {
+correlation_stars <- function(p, columns, level) {
   by_column <- lapply(
-    seq_along(columns), function(j) star_notes(p[, j], columns[j], star_levels[1:2])
+    seq_along(columns), function(j) star_notes(p[, j], columns[j], utils::head(stars_at(level), 2))
   )
   stars <- Filter(Negate(is.null), unlist(by_column, recursive = FALSE))
   stars[order(vapply(stars, function(note) nchar(note$mark), 0))]
@@ -37,7 +38,8 @@ correlation_stars <- function(p, columns) {
 
 most_reported_correlations <- 10
 
-correlations_sentences <- function(x, level = usual_level) {
+correlations_sentences <- function(x, level = usual_level, labels = NULL, digits = NULL) {
+  x$frame <- in_words(x$frame, labels)
   rows <- correlation_matrix_table(x, "all")
   labels <- setNames(variable_labels(x$frame, x$names), x$names)
   # A part correlation is read along the first variable's row, and the others are symmetric.
@@ -50,18 +52,23 @@ correlations_sentences <- function(x, level = usual_level) {
   pair <- function(rows) paste(labels[rows$term], "and", labels[rows$with])
   test <- function(rows) {
     symbol <- italic(c(pearson = "r", partial = "pr", part = "sr")[[x$type]])
-    r <- format_numbers(rows$r, 2)
+    r <- format_numbers(rows$r, digits %||% 2)
     sprintf("%s(%s) = %s, %s", symbol, format_df(rows$df), r, p_phrase(rows$p, italic))
   }
-  direction <- ifelse(shown$r > 0, "positively", "negatively")
+  size <- size_word(shown$r, c(weakly = 0, moderately = .3, strongly = .5))
+  direction <- paste(size, "and", ifelse(shown$r > 0, "positively", "negatively"))
   list(c(
-    correlations_design(x, labels), sample_sentences(x$frame, max(rows$n)),
+    correlations_design(x, labels), sample_sentences(x$frame, max(rows$n)), alpha_sentence(level),
     if (nrow(shown) < nrow(found)) {
       sprintf(
         "Of the %d significant correlations, the %d strongest follow.", nrow(found), nrow(shown)
       )
     },
-    sprintf("%s were %s correlated, %s.", capitalise(pair(shown)), direction, test(shown)),
+    # A name keeps its case, so one in lower case cannot open a sentence.
+    sprintf(
+      "%s%s were %s correlated, %s.", ifelse(grepl("^[a-z]", pair(shown)), "The variables ", ""),
+      pair(shown), direction, test(shown)
+    ),
     if (nrow(absent) > 3) {
       sprintf(
         "%s%d correlations were not significant.", if (nrow(found) > 0) "The other " else "All ",

@@ -29,17 +29,44 @@ is_declared_missing <- function(values, x) {
   }
 }
 
+column_label <- function(x) {
+  label <- attr(x, "label", exact = TRUE)
+  if (is.character(label) && length(label) == 1 && isTRUE(nzchar(label, NA))) label
+}
+
 # What a column says about itself: its label, its values' labels and its printed decimals.
 dictionary_entry <- function(x) {
-  label <- attr(x, "label", exact = TRUE)
   format <- attr(x, "format.spss", exact = TRUE)
   list(
-    label = if (is.character(label) && length(label) == 1 && isTRUE(nzchar(label, NA))) label,
-    values = attr(x, "labels", exact = TRUE),
+    label = column_label(x),
+    values = told_apart(attr(x, "labels", exact = TRUE)),
     declares_missing = !is.null(attr(x, "na_values") %||% attr(x, "na_range")),
     missing_codes = attr(x, "na_values"), missing_range = attr(x, "na_range"),
     decimals = if (isTRUE(grepl("^F[0-9]+\\.[0-9]+$", format))) as.integer(sub(".*\\.", "", format))
   )
+}
+
+# Codes that share a label gain their code.
+told_apart <- function(codes) {
+  shared <- names(codes) %in% names(codes)[duplicated(names(codes))]
+  if (any(shared)) names(codes)[shared] <- paste0(names(codes), " (", codes, ")")[shared]
+  codes
+}
+
+# R copies a label to whatever is computed from its column. So a label belongs to the first column
+# that has it, and to none if it is another column's name.
+without_borrowed_labels <- function(dictionary, data) {
+  label_of <- function(entry) entry$label %||% NA_character_
+  own <- vapply(dictionary, label_of, "")
+  if (all(is.na(own))) {
+    return(dictionary)
+  }
+  columns <- if (is.list(data)) vapply(data, function(x) column_label(x) %||% NA_character_, "")
+  claims <- c(setNames(nm = union(names(data), names(own))), columns, own)
+  for (name in names(own)[which(names(claims)[match(own, claims)] != names(own))]) {
+    dictionary[[name]]["label"] <- list(NULL)
+  }
+  dictionary
 }
 
 makes_factor <- function(expression) {
@@ -61,7 +88,9 @@ look_up_variable <- function(frame, name) {
 }
 
 variable_labels <- function(frame, names = base::names(frame)) {
-  vapply(names, function(name) look_up_variable(frame, name)$label, "", USE.NAMES = FALSE)
+  spoken <- attr(frame, "spoken")
+  label <- function(name) spoken[[name]] %||% look_up_variable(frame, name)$label
+  vapply(names, label, "", USE.NAMES = FALSE)
 }
 
 # The labels of some of a variable's values, or else the values.

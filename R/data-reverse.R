@@ -1,7 +1,7 @@
 #' Reverse a rating scale
 #'
-#' Each value becomes `min + max - value`. The variable's label stays, value labels move with their
-#' values, and declared missing codes stay as they are.
+#' Each value becomes `min + max - value`. The variable's label gains "(reversed)", value labels
+#' move with their values, and declared missing codes stay as they are.
 #'
 #' @param x A numeric vector, labelled or not.
 #' @param min,max The ends of the scale: numbers. They are not taken from the data, which may not
@@ -43,6 +43,12 @@ reverse_code <- function(x, min, max) {
   }
   labels <- attr(x, "labels", exact = TRUE)
   if (!is.null(labels)) attr(result, "labels") <- sort(reverse(labels), na.last = TRUE)
+  label <- column_label(x)
+  if (!is.null(label)) {
+    attr(result, "label") <- sub(
+      " (reversed) (reversed)", "", paste(label, "(reversed)"), fixed = TRUE
+    )
+  }
   if (!inherits(x, "integer64")) oldClass(result) <- oldClass(x)
   result
 }

@@ -10,6 +10,8 @@
 # | na.action, left_out | The rows that drop_incomplete() dropped, as in lm() and as a frame. |
 # | substituted, filled | From substitute_means(): for each variable, how many cases, and which. |
 # | fingerprints | From secure_frame(), for the variables that it did not copy. |
+# | subset | From run_analysis(), what selected the cases. |
+# | spoken | From in_words(), what a write-up calls each variable. |
 # | dropped | From a database, which has no rows: how many were dropped, and of how many. |
 build_frame <- function(terms, data, extras = list(), subset = NULL, group = NULL) {
   source_frame(build_source(terms, data, extras, subset, group))
@@ -86,7 +88,7 @@ gather_scope <- function(expression, data, env) {
     refuse("`data` has more than one column named `{twice[twice %in% names][1]}`. Rename one.")
   }
   described <- which(lengths(lapply(values, attributes)) > 0)
-  dictionary <- lapply(values[described], dictionary_entry)
+  dictionary <- without_borrowed_labels(lapply(values[described], dictionary_entry), data)
   if (length(described) > 0) {
     needs_labels <- any(c("as_factor", "to_factor") %in% all.names(expression))
     values[described] <- lapply(values[described], plain_values, needs_labels)

@@ -1,4 +1,5 @@
-descriptives_apa_table <- function(x) {
+descriptives_apa_table <- function(x, labels = NULL) {
+  x <- relabel_table(x, labels)
   decimals <- apa_decimals(x$sd, x$sd)
   layout <- attr(x, "layout")
   layout$columns <- c(describing_columns(decimals), list(
@@ -8,8 +9,9 @@ descriptives_apa_table <- function(x) {
   structure(x, layout = layout)
 }
 
-descriptives_sentences <- function(x) {
-  decimals <- apa_decimals(x$sd, x$sd)
+descriptives_sentences <- function(x, labels = NULL, digits = NULL) {
+  x <- relabel_table(x, labels)
+  decimals <- apa_decimals(x$sd, x$sd, digits)
   shown <- function(values, decimals) format_numbers(values, decimals, leading_zero = TRUE)
   whole <- x$minimum %% 1 == 0 & x$maximum %% 1 == 0
   extremes <- lapply(x[c("minimum", "maximum")], shown, ifelse(whole, 0, decimals))

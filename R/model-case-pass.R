@@ -4,7 +4,7 @@ case_pass <- function(fit, statistics, row_sets, length, level = usual_level,
                       undefined = NA_real_) {
   state <- fit$plumbline
   estimated <- names(estimated_coefficients(fit))
-  family <- statistics %in% c("dfbeta", "sdbeta", "unexplained")
+  family <- statistics %in% c("dfbeta", "sdbeta", "unexplained", "whitened")
   times <- ifelse(family, length(estimated), 1L)
   model <- list(
     moments = state$moments, solution = state$solution, sse = final_sse(fit),

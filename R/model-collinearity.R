@@ -35,7 +35,10 @@ term_vifs <- function(report) {
   # A term that varies and was refused whole is a combination of the others.
   refused <- setdiff(unlist(report$steps$refused), columns)
   redundant <- setdiff(assign[refused[report$squares[refused] > 0]], terms)
-  setNames(c(pmax(vifs, 1), rep(Inf, length(redundant))), report$labels$terms[c(terms, redundant)])
+  structure(
+    c(pmax(vifs, 1), rep(Inf, length(redundant))),
+    names = report$labels$terms[c(terms, redundant)], has_relatives = any(related)
+  )
 }
 
 solution_for <- function(moments, columns) {

@@ -62,7 +62,10 @@ as_coded_factor <- function(x, name, contrasts, levels) {
     contrasts(empty, how.many = if (is.matrix(contrasts)) ncol(contrasts)) <- contrasts,
     paste0("The contrasts of `", name, "` cannot be used")
   )
-  structure(x, contrasts = attr(empty, "contrasts"))
+  # A function of the user's may be gone when the fit is next used, so its matrix is kept.
+  scheme <- attr(empty, "contrasts")
+  is_own <- is.character(scheme) && !scheme %in% getNamespaceExports("stats")
+  structure(x, contrasts = if (is_own) stats::contrasts(empty) else scheme)
 }
 
 # Where a factor has a column for every level: in a term whose margin is absent, and, when there

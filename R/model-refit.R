@@ -18,7 +18,7 @@ refit_cases <- function(fit, cases, same_terms = FALSE) {
   incomplete <- attr(attr(frame, "left_out"), "cases")
   offered <- sort(c(attr(frame, "cases"), incomplete))
   if (length(incomplete) > 0) attr(frame, "na.action")[] <- match(incomplete, offered)
-  fit$call$subset <- offered
+  fit$call$subset <- attr(frame, "subset") <- offered
   refit(fit, frame, if (same_terms) final_terms(fit))
 }
 

@@ -48,3 +48,11 @@ products_in_the_data <- function(report, members) {
     if (nrow(found) > 0) plain[c(j, found[1, ])]
   }))
 }
+
+# The names of the other variables in the final model's interactions that contain a term.
+moderators_of <- function(report, term) {
+  members <- term_members(report$plan$terms)
+  inside <- members[terms_of_columns(report, report$columns[[length(report$columns)]])]
+  containing <- Filter(function(own) all(members[[term]] %in% own), inside)
+  names(report$frame)[setdiff(unlist(containing), members[[term]])]
+}

@@ -7,14 +7,14 @@
 # * What was asked for: `level`, `vcov`, `outliers`, the `keywords` of tables, and which `models`.
 # * Computed when first used: `labels`, `descriptions` and `pairs`.
 new_report <- function(fit, keywords = character(), level = usual_level, outliers = 3, vcov = NULL,
-                       models = NULL, times = " * ") {
+                       models = NULL, times = " * ", frame = whole_frame(fit)) {
   check_vcov(vcov, fit)
   state <- fit$plumbline
   parts <- c("plan", "design", "moments", "steps", "solution", "settings", "source", "endings")
   report <- list2env(c(state[parts], list(
     fit = fit, level = level, outliers = outliers, keywords = keywords, vcov = vcov,
     n = state$moments$n, constant = as.integer(has_constant(fit)),
-    columns = model_columns(state$steps), frame = whole_frame(fit),
+    columns = model_columns(state$steps), frame = frame,
     names = c("(Intercept)", state$design$names, names(fit$model)[1]),
     squares = moment_squares(state$moments, has_constant(fit))
   )))
@@ -94,7 +94,7 @@ model_labels <- function(report, times) {
         if (identical(suffixes, "")) {
           label
         } else {
-          paste0(label, ": ", value_labels(frame, name, suffixes))
+          paste0(label, ": ", piece_labels(report, name, suffixes))
         }
       }, variables[own], names(pieces), pieces), times)
     }, members, design$pieces))

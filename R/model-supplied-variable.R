@@ -52,7 +52,10 @@ case_clusters <- function(fit, formula, argument, data = NULL) {
 check_clusters <- function(fit, clusters, argument) {
   lacking <- attr(fit$plumbline$frame, "cases")[incomplete_rows(clusters)]
   if (length(lacking) > 0) {
-    refuse("`{argument}` is missing for {name_cases(lacking)}. Every case needs a cluster.")
+    refuse(
+      "`{argument}` is missing for {name_cases(lacking)}. Every case needs",
+      "{if (argument == 'order') 'its place' else 'a cluster'}."
+    )
   }
   lapply(clusters, function(values) droplevels(as_groups(values)))
 }

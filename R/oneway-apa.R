@@ -1,8 +1,10 @@
-oneway_sentences <- function(x, level = usual_level) {
-  decimals <- max(apa_decimals(x$groups$sd, x$groups$sd))
+oneway_sentences <- function(x, level = usual_level, labels = NULL, digits = NULL) {
+  x$frame <- in_words(x$frame, labels)
+  decimals <- max(apa_decimals(x$groups$sd, x$groups$sd, digits))
   list(c(
     groups_sentence(x, decimals), sample_sentences(x$frame, sum(x$groups$n)),
-    means_sentence(x, level), levene_sentence(x), welch_sentence(x),
+    alpha_sentence(level), means_sentence(x, level), levene_sentence(x, level),
+    welch_sentence(x, level),
     contrast_sentences(x, level, decimals),
     unlist(lapply(x$post_hoc, comparison_sentence, x, level, decimals))
   ))
@@ -31,32 +33,33 @@ means_sentence <- function(x, level) {
   omega <- sizes[sizes$measure == "omega_squared", ]
   sprintf(
     "The difference among the means was %s, %s, %s, %s, %s.",
-    significant_or_not(test$p), stated_f_test(test), stated_share(sign_of("eta"), eta$estimate),
+    significant_or_not(test$p, level), stated_f_test(test),
+    stated_share(sign_of("eta"), eta$estimate),
     stated_interval(level, eta$lower, eta$upper, 2, leading_zero = FALSE),
     stated_share(sign_of("omega"), omega$estimate)
   )
 }
 
-levene_sentence <- function(x) {
+levene_sentence <- function(x, level) {
   test <- homogeneity_table(x)[1, ]
   if (!is.na(test$p)) {
     sprintf(
-      "Levene's test of equal variances was %s, %s.", significant_or_not(test$p),
+      "Levene's test of equal variances was %s, %s.", significant_or_not(test$p, level),
       stated_f_test(test)
     )
   }
 }
 
-has_unequal_variances <- function(x) {
-  isTRUE(sd_ratio(x$groups) > 2) || isTRUE(is_significant(homogeneity_table(x)$p[1]))
+has_unequal_variances <- function(x, level) {
+  isTRUE(sd_ratio(x$groups) > 2) || isTRUE(is_significant(homogeneity_table(x)$p[1], level))
 }
 
-welch_sentence <- function(x) {
+welch_sentence <- function(x, level) {
   test <- robust_tests_table(x)[1, ]
-  if (!is.na(test$p) && has_unequal_variances(x)) {
+  if (!is.na(test$p) && has_unequal_variances(x, level)) {
     sprintf(
       "The groups' spreads differed, so Welch's test is the safer one; it was %s, %s.",
-      significant_or_not(test$p), stated_f_test(test)
+      significant_or_not(test$p, level), stated_f_test(test)
     )
   }
 }
@@ -66,12 +69,12 @@ contrast_sentences <- function(x, level, decimals) {
     return(NULL)
   }
   rows <- contrasts_table(x, level)
-  unequal <- has_unequal_variances(x)
+  unequal <- has_unequal_variances(x, level)
   rows <- rows[(rows$variances == "unequal") == unequal & !is.na(rows$p), ]
   sprintf(
     "Planned contrast %s (coefficients %s) was %s%s, value = %s, %s, %s.", rows$contrast,
     apply(signif(x$contrasts, 3), 1, toString)[rows$contrast],
-    significant_or_not(rows$p),
+    significant_or_not(rows$p, level),
     if (unequal) " without assuming equal variances" else "",
     format_numbers(rows$estimate, decimals, leading_zero = TRUE),
     stated_interval(level, rows$lower, rows$upper, decimals), stated_t(rows$t, rows$df, rows$p)
@@ -85,7 +88,7 @@ comparison_sentence <- function(method, x, level, decimals) {
   rows <- comparisons_table(x, level)
   untested <- sum(is.na(rows$p)) / 2
   tested <- nrow(rows) / 2 - untested
-  rows <- rows[which(rows$difference > 0 & is_significant(rows$p)), ]
+  rows <- rows[which(rows$difference > 0 & is_significant(rows$p, level)), ]
   pairs <- sprintf(
     "%s was higher than %s by %s (%s, %s)",
     label_of_level(x$groups, rows$i), label_of_level(x$groups, rows$j),
@@ -110,7 +113,8 @@ comparison_sentence <- function(method, x, level, decimals) {
   )
 }
 
-oneway_apa_table <- function(x, level = usual_level) {
+oneway_apa_table <- function(x, level = usual_level, labels = NULL) {
+  x$frame <- in_words(x$frame, labels)
   groups <- oneway_descriptives_table(x, level)[seq_along(x$groups$n), ]
   parts <- partition_variance(x$groups)
   on_first_row <- function(value) c(value, rep(NA, nrow(groups) - 1))
@@ -130,6 +134,8 @@ oneway_apa_table <- function(x, level = usual_level) {
         eta_squared = column(squared(sign_of("eta")), decimals = 2)
       )
     ),
-    notes = lapply(c(paste0(interval_legend(), "."), welch_sentence(x)), remark)
+    notes = lapply(
+      c(paste0(interval_legend(), "."), subset_sentence(x$frame), welch_sentence(x, level)), remark
+    )
   )
 }

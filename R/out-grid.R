@@ -54,10 +54,10 @@ fill_cells <- function(values, spec, rows, marks) {
   }
   decimals <- if (length(spec$decimals) == 1) spec$decimals else spec$decimals[rows]
   value <- as.double(values[rows])
-  leading_zero <- isTRUE(spec$leading_zero)
+  leading_zero <- rep_len(spec$leading_zero %||% FALSE, length(values))[rows] %in% TRUE
   text <- format_numbers(value, decimals, spec$style, leading_zero)
   form <- number_form(value, decimals, spec$style)
-  form$leading_zero <- rep(leading_zero, length(rows))
+  form$leading_zero <- leading_zero
   list(kind = "number", text = text, marks = marks, value = value, form = form)
 }
 

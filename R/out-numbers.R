@@ -2,6 +2,7 @@
 # * "fixed": with the given decimals.
 # * "estimate": the same, but in E-notation where it would otherwise look like zero.
 # * "p": the same, but "<.001" where it is smaller.
+# * "apa_p": the same, with ">.999", and more decimals where it would round to a usual alpha.
 # * "df": with no decimals if it is whole.
 # * "adaptive": with more decimals where it takes them to show two digits.
 # SPSS never prints a leading zero; APA style does where a value can exceed 1.
@@ -12,7 +13,9 @@ format_numbers <- function(x, decimals = 3, style = "fixed", leading_zero = FALS
   text <- sub("^-(0\\.?0*)$", "\\1", text, perl = TRUE)
   text[form$scientific] <- sub("E([-+])0", "E\\1", sprintf("%.3E", x[form$scientific]))
   text[form$below] <- sprintf("<%.*f", form$decimals[form$below], 10^-form$decimals[form$below])
-  if (!leading_zero) text <- sub("^([-<]?)0\\.", "\\1.", text, perl = TRUE)
+  if (style == "apa_p") text[text == "1.000"] <- ">0.999"
+  bare <- !rep_len(leading_zero, length(text))
+  text[bare] <- sub("^([-<>]?)0\\.", "\\1.", text[bare], perl = TRUE)
   text[!is.finite(x)] <- ""
   text
 }
@@ -36,16 +39,27 @@ number_form <- function(x, decimals, style) {
   decimals <- rep_len(as.integer(decimals), length(x))
   decimals[is.na(decimals) | style == "df" & abs(size - round(size)) < 1e-9] <- 0L
   if (style == "adaptive") decimals <- pmax(decimals, decimals_for_two_digits(size))
+  if (style == "apa_p") decimals <- pmax(decimals, decimals_beside_alpha(size))
   vanishes <- size > 0 & size < 0.5 * 10^-decimals
   list(
     decimals = decimals,
     scientific = size >= 1e13 | vanishes & style %in% c("estimate", "adaptive"),
-    below = style == "p" & is.finite(x) & size < 10^-decimals
+    below = style %in% c("p", "apa_p") & is.finite(x) & size < 10^-decimals
   )
 }
 
-decimals_for_two_digits <- function(x) {
-  ifelse(is.finite(x) & x != 0, as.integer(pmin(pmax(1 - floor(log10(abs(x))), 0), 6)), 0L)
+decimals_beside_alpha <- function(p) {
+  alphas <- c(.005, .01, .025, .05, .1)
+  nearest <- alphas[findInterval(p, (alphas[-1] + alphas[-length(alphas)]) / 2) + 1]
+  # Just above an alpha, only the usual one would make a reader wonder.
+  gap <- ifelse(p < nearest | p > nearest & nearest == .05, abs(nearest - p), 1)
+  as.integer(pmin(pmax(ceiling(-log10(2 * gap) + 1e-9), 0), 10))
+}
+
+decimals_for_two_digits <- function(x, most = 6) {
+  ifelse(is.finite(x) & x != 0, as.integer(pmin(pmax(1 - floor(log10(abs(x))), 0), most)), 0L)
 }
 
 format_percent <- function(share) sprintf("%.10g%%", 100 * share)
+
+bare_number <- function(x) sub("^0", "", formatC(x, 10, 1, "fg", decimal.mark = "."))

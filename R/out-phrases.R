@@ -1,11 +1,7 @@
 # Statistics as they are written in a sentence. `style` may put their names in italics.
 
 p_phrase <- function(p, style = identity) {
-  text <- format_numbers(p, style = "p")
-  paste(
-    style("p"),
-    ifelse(text == "<.001", "< .001", ifelse(text == "1.000", "> .999", paste("=", text)))
-  )
+  paste(style("p"), sub("^= ([<>])", "\\1 ", paste("=", format_numbers(p, style = "apa_p"))))
 }
 
 format_df <- function(df) format_numbers(df, 2, "df", leading_zero = TRUE)
@@ -19,7 +15,7 @@ f_test_phrase <- function(f, df1, df2, p, style = identity) {
 
 # "name = value", with the name in italics.
 stated <- function(name, value, decimals = 2, leading_zero = TRUE) {
-  paste(italic(name), "=", format_numbers(value, decimals, apa_style(decimals), leading_zero))
+  paste(italic(name), "=", format_numbers(value, decimals, leading_zero = leading_zero))
 }
 
 stated_share <- function(name, value, decimals = share_decimals(value)) {
@@ -27,8 +23,14 @@ stated_share <- function(name, value, decimals = share_decimals(value)) {
   paste(squared(name), ifelse(tiny, "< .001", paste("=", format_numbers(value, decimals))))
 }
 
+# The same digits as stated_share() shows.
+share_as_percent <- function(share) {
+  shown <- as.numeric(format_numbers(share, share_decimals(share), leading_zero = TRUE))
+  if (share < .001) "less than 0.1%" else sprintf("%.*f%%", share_decimals(share) - 2, 100 * shown)
+}
+
 stated_interval <- function(level, lower, upper, decimals, leading_zero = TRUE) {
-  shown <- function(x) format_numbers(x, decimals, apa_style(decimals), leading_zero)
+  shown <- function(x) format_numbers(x, decimals, leading_zero = leading_zero)
   sprintf("%s CI [%s, %s]", format_percent(level), shown(lower), shown(upper))
 }
 
@@ -41,4 +43,15 @@ stated_t <- function(t, df, p) {
 
 stated_f_test <- function(test) f_test_phrase(test$f, test$df1, test$df2, test$p, italic)
 
-significant_or_not <- function(p) ifelse(is_significant(p), "significant", "not significant")
+significant_or_not <- function(p, level) {
+  ifelse(is_significant(p, level), "significant", "not significant")
+}
+
+alpha_sentence <- function(level) {
+  if (level != usual_level) {
+    sprintf("Tests used an alpha level of %s.", bare_number(alpha_of(level)))
+  }
+}
+
+# The course's word for each size: the last of `limits` that it reaches, as it is printed.
+size_word <- function(size, limits) names(limits)[findInterval(round(abs(size), 2), limits)]

@@ -55,8 +55,15 @@ escape_xml <- function(text) {
 
 # A plain string that remembers its italics, and its LaTeX if it is an equation.
 new_text <- function(text, latex = NULL) {
-  structure(plain_text(text), markup = text, latex = latex, class = "plumbline_text")
+  structure(plain_paragraphs(text), markup = text, latex = latex, class = "plumbline_text")
+}
+
+# An empty line parts the paragraphs of one string.
+paragraphs_of <- function(text) strsplit(text, "\n\n", fixed = TRUE)
+
+plain_paragraphs <- function(text) {
+  vapply(paragraphs_of(text), function(own) paste(plain_text(own), collapse = "\n\n"), "")
 }
 
 # sub() and others keep the attributes of a string that they change.
-is_unedited <- function(text) identical(plain_text(attr(text, "markup")), as.vector(text))
+is_unedited <- function(text) identical(plain_paragraphs(attr(text, "markup")), as.vector(text))

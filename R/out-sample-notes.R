@@ -6,6 +6,7 @@ sample_notes <- function(frame, n, pairwise = FALSE) {
   weightless <- sum(row_weights(frame) == 0)
   substituted <- sum(attr(frame, "substituted"))
   lapply(c(
+    subset_sentence(frame),
     if (dropped[1] > 0) {
       sprintf(
         "%s of %s cases %s left out for missing values.", format_count(dropped[1]),
@@ -23,6 +24,23 @@ sample_notes <- function(frame, n, pairwise = FALSE) {
       sprintf("Cases are weighted by %s.", argument_label(frame, "(frequencies)"))
     }
   ), remark)
+}
+
+# How `subset`, as it was written, picked the cases.
+subset_phrase <- function(subset) {
+  if (is.null(subset)) {
+    NULL
+  } else if (is.symbol(subset) || is_call_to(subset, "$")) {
+    paste("selected by", deparse1(subset))
+  } else if (is.call(subset) && !is_call_to(subset, c(":", "-", "c", "seq", "sample"))) {
+    paste("for which", condition_words(subset))
+  } else {
+    "in selected rows"
+  }
+}
+
+subset_sentence <- function(frame, phrase = subset_phrase(attr(frame, "subset"))) {
+  if (!is.null(phrase)) paste("Only cases", phrase, "were analysed.")
 }
 
 argument_label <- function(frame, name) {

@@ -31,7 +31,20 @@ read_labelled <- function(path, format, encoding, keep_codes) {
       class = "plumbline_weighted"
     )
   }
-  data
+  structure(data, class = c("plumbline_data", "data.frame"))
+}
+
+# R drops a plain column's label when it takes rows.
+#' @export
+`[.plumbline_data` <- function(x, ...) {
+  taken <- NextMethod()
+  if (!is.data.frame(taken)) {
+    return(taken)
+  }
+  for (name in intersect(names(taken), names(x))) {
+    for (kept in c("label", "format.spss")) attr(taken[[name]], kept) <- attr(x[[name]], kept, TRUE)
+  }
+  taken
 }
 
 blank_to_missing <- function(x) {

@@ -3,13 +3,14 @@
 #' Runs the whole analysis again without some cases, selection included, and says in words what
 #' changed in the final model: a term being selected, a slope's sign, its significance at .05, or
 #' the size of its effect. Sizes are those of beta: .1 is small, .3 medium and .5 large. A slope
-#' that moves by more than its standard error is named too. A term such as `scale(x)` keeps its
-#' units, so that the two slopes can be compared.
+#' that moves by more than its standard error is named too, as is a change of .10 in R squared. A
+#' term such as `scale(x)` keeps its units, so that the two slopes can be compared.
 #'
 #' @param fit A result of [regress()] on a data frame.
 #' @param cases The cases' row numbers or row names in the data, or a condition on the data's rows
 #'   or on the fit's cases, such as `abs(rstandard(fit)) > 2.5`. By default, those that `rules` flag
-#'   by their standardized residual, Mahalanobis distance or Cook's distance. A bare number is a row
+#'   by their standardized residual, Mahalanobis distance or Cook's distance, and those that
+#'   [assumptions()] finds influential. A bare number is a row
 #'   of the data, and not a place in `residuals(fit)`, which lacks the incomplete rows.
 #' @param rules A result of [cutoffs()].
 #' @return A list of class `plumbline_refit`: the fits `with` and `without` the `cases`, and the

@@ -26,5 +26,5 @@ refit_sentences <- function(x) {
     "The analysis was repeated without %s (%s = %s).", name_cases(x$cases), italic("N"),
     format_count(nobs(x$without))
   )
-  list(c(opening, if (length(x$changes) > 0) capitalise(x$changes) else nothing_changes))
+  list(c(opening, if (length(x$changes) > 0) x$changes else nothing_changes))
 }

@@ -17,10 +17,6 @@ side_by_side_rows <- function(reports) {
 nothing_changes <-
   "No conclusion changes: every sign, significance, size of effect and term stays as it was."
 
-effect_size_word <- function(beta) {
-  c("negligible", "small", "medium", "large")[findInterval(abs(beta), c(0, .1, .3, .5))]
-}
-
 significance_change <- function(subject, before, after) {
   changed <- which(is_significant(before) != is_significant(after))
   sprintf(
@@ -31,7 +27,14 @@ significance_change <- function(subject, before, after) {
 
 model_changes <- function(reports) {
   p <- vapply(reports, function(report) model_tests(report)$p, 0)
-  significance_change("The model as a whole", p[["with"]], p[["without"]])
+  shares <- vapply(reports, function(report) utils::tail(fit_statistics(report)$r_squared, 1), 0)
+  c(
+    significance_change("The model as a whole", p[["with"]], p[["without"]]),
+    if (isTRUE(abs(diff(shares)) >= .1)) {
+      shown <- vapply(shares, share_as_percent, "")
+      sprintf("The variance accounted for goes from %s to %s.", shown[1], shown[2])
+    }
+  )
 }
 
 slope_changes <- function(rows, selected) {
@@ -42,18 +45,18 @@ slope_changes <- function(rows, selected) {
   shown <- function(x) format_numbers(x, 2, "adaptive", leading_zero = TRUE)
   values <- sprintf("(B = %s, then %s)", shown(before$b), shown(after$b))
   reversed <- before$b * after$b < 0
-  resized <- effect_size_word(before$beta) != effect_size_word(after$beta)
+  sizes <- lapply(list(before$beta, after$beta), size_word, beta_sizes)
+  resized <- sizes[[1]] != sizes[[2]]
   moved <- which(!reversed & abs(after$b - before$b) > before$se)
   gone <- if (selected) "is no longer selected" else "can no longer be estimated"
   c(
-    sprintf("%s %s.", label, gone)[is.na(after$b)],
-    sprintf("%s is now in the model.", label)[is.na(before$b)],
+    sprintf("The term %s %s.", label, gone)[is.na(after$b)],
+    sprintf("The term %s is now in the model.", label)[is.na(before$b)],
     sprintf("The slope of %s changes sign %s.", label, values)[which(reversed)],
-    significance_change(label, before$p, after$p),
+    significance_change(paste("The slope of", label), before$p, after$p),
     sprintf(
       "The size of the effect of %s goes from %s to %s (beta = %s, then %s).", label,
-      effect_size_word(before$beta), effect_size_word(after$beta), format_numbers(before$beta, 2),
-      format_numbers(after$beta, 2)
+      sizes[[1]], sizes[[2]], format_numbers(before$beta, 2), format_numbers(after$beta, 2)
     )[which(resized)],
     sprintf("The slope of %s moves by more than its standard error %s.", label, values)[moved]
   )

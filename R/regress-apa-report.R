@@ -1,25 +1,31 @@
-regression_sentences <- function(x, level = usual_level, vcov = NULL, rules = "standard") {
-  report <- apa_regression(x, level, vcov, "last")
-  list(c(
-    opening_sentences(report), model_sentences(report), predictor_sentences(report),
-    assumption_sentences(x, rules, robust = !is.null(vcov))
-  ))
+regression_sentences <- function(x, level = NULL, vcov = NULL, rules = "standard", order = NULL,
+                                 bootstrap = NULL, labels = NULL, digits = NULL, number = NULL) {
+  bootstrap <- matching_bootstrap(bootstrap, x, level, vcov)
+  report <- apa_regression(x, level %||% bootstrap$level %||% usual_level, vcov, "last", labels)
+  if (!is.null(number)) check_table_number(number)
+  table <- if (is.null(number)) "The regression table" else paste("Table", number)
+  predictors <- predictor_sentences(report, bootstrap, digits)
+  list(
+    c(opening_sentences(report), if (!is.null(bootstrap)) resampling_sentence(bootstrap)),
+    model_sentences(report),
+    if (length(predictors) > 0) c(paste(table, "gives every coefficient."), predictors),
+    assumption_sentences(report, rules, order)
+  )
 }
 
 most_reported_steps <- 8
 
 opening_sentences <- function(report) {
   weighted <- if (is.null(report$fit$weights)) "" else "weighted "
-  subset <- subset_text(report)
   c(
     sprintf(
       "A %s%s was used to predict %s (%s = %s).", weighted, tolower(regression_name(report)),
       outcome_label(report), italic("N"), format_count(report$n)
     ),
     sample_sentences(report$frame, report$n, report$source == "pairwise"),
-    if (!is.null(subset)) paste0("Only cases for which ", subset, " were analysed."),
+    subset_sentence(phrase = subset_text(report)),
     if (report$constant == 0) "The model had no constant, so variance is measured about zero.",
-    selection_sentences(report),
+    selection_sentences(report), alpha_sentence(report$level),
     note_texts(list(robust_note(report, NULL, "Tests and intervals"), left_out_note(report)))
   )
 }
@@ -32,7 +38,7 @@ selection_sentences <- function(report) {
   }
   offered <- length(unique(unlist(lapply(blocks, `[[`, "terms"))))
   paste0(
-    "Selection was among ", offered, " candidate", if (offered > 1) "s", ", ",
+    "Selection considered ", offered, " candidate", if (offered > 1) "s", ", ",
     criteria_phrase(report$settings$criteria, methods),
     ". Because the same data chose the terms, the ", italic("p"),
     " values are too small and the results are exploratory."
@@ -58,9 +64,9 @@ model_sentences <- function(report) {
   fit <- lapply(fit_statistics(report), `[`, last)
   test <- model_tests(report)
   summary <- sprintf(
-    "The %smodel, with %s, accounted for %.1f%% of the variance, %s",
+    "The %smodel, with %s, accounted for %s of the variance, %s",
     if (last > 1) "final " else "", terms_phrase(report, report$columns[[last]]),
-    100 * fit$r_squared, stated_share(italic("R"), fit$r_squared)
+    share_as_percent(fit$r_squared), stated_share(italic("R"), fit$r_squared)
   )
   c(
     if (last > most_reported_steps) {
@@ -72,8 +78,9 @@ model_sentences <- function(report) {
       c(paste0(summary, "."), note_texts(untestable_notes(report, last)))
     } else {
       sprintf(
-        "%s, adjusted %s, which was %s, %s.", summary, stated_share(italic("R"), fit$adj_r_squared),
-        significant_or_not(test$p), stated_f_test(test)
+        "%s, adjusted %s. The model was %s, %s.", summary,
+        stated_share(italic("R"), fit$adj_r_squared), significant_or_not(test$p, report$level),
+        stated_f_test(test)
       )
     }
   )
@@ -92,13 +99,17 @@ describe_step <- function(report, step, change) {
     return(sprintf("Step %d changed nothing.", step))
   }
   wording <- if (length(removed) > 0) {
-    "removing %s lost %.1f%%"
+    "removing %s gave up %s"
   } else if (step == 1) {
-    "%s accounted for %.1f%%"
+    "%s accounted for %s"
+  } else if (change$r_squared_change < .001) {
+    "adding %s accounted for %s more"
   } else {
-    "adding %s accounted for a further %.1f%%"
+    "adding %s accounted for a further %s"
   }
-  effect <- sprintf(wording, terms_phrase(report, moved), 100 * abs(change$r_squared_change))
+  effect <- sprintf(
+    wording, terms_phrase(report, moved), share_as_percent(abs(change$r_squared_change))
+  )
   symbol <- paste0(if (step > 1) sign_of("change"), italic("R"))
   test <- if (!is.na(change$p_change)) {
     f_test_phrase(change$f_change, change$df1, change$df2, change$p_change, italic)

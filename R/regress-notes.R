@@ -1,7 +1,7 @@
 # The footnotes that a regression's tables share.
 
 # What every table says about the outcome and about how the cases were used.
-context_notes <- function(report, outcome = TRUE, subset = "Selecting only cases for which") {
+context_notes <- function(report, outcome = TRUE, subset = "Selecting only cases") {
   lapply(c(
     if (outcome) paste("Dependent Variable:", outcome_label(report)),
     if (report$constant == 0 && outcome) "Linear Regression through the Origin",
@@ -14,15 +14,17 @@ context_notes <- function(report, outcome = TRUE, subset = "Selecting only cases
   ), footnote)
 }
 
-# The condition that selected the cases, unless they were picked by number.
+# How the cases were selected, apart from a split's group, which its tables name already.
 subset_text <- function(report) {
-  subset <- report$fit$call$subset
-  group <- report$fit$call$group
-  # A split's tables name the group already.
-  if (is_call_to(subset, "&") && identical(subset[[3]], group)) subset <- subset[[2]]
-  if (!identical(subset, group) && is.call(subset) && !is_call_to(subset, c(":", "-", "c"))) {
-    gsub(" == ", " = ", deparse1(subset), fixed = TRUE)
+  call <- report$fit$call
+  # In format 1, a group's call has its rows as a subset that the user never gave.
+  if (is.numeric(call$subset) && is.null(attr(report$frame, "subset"))) {
+    return(NULL)
   }
+  if (is.null(call$group)) {
+    return(subset_phrase(call$subset))
+  }
+  subset_phrase(all_of(setdiff(conjuncts(call$subset), conjuncts(call$group))))
 }
 
 outcome_label <- function(report) {
@@ -59,7 +61,7 @@ untestable_notes <- function(report, models = seq_along(report$columns)) {
 
 selection_note <- function(report) {
   if (selects(report$plan)) {
-    remark("The same data chose the terms and tests them, so these p values are too small.")
+    remark("The terms were chosen and tested on the same data, so these p values are too small.")
   }
 }
 
@@ -104,17 +106,28 @@ coding_notes <- function(report, rows) {
 }
 
 # A number with a label for each value is a dichotomy, or may be meant as categories.
-coded_number_notes <- function(report, rows) {
+coded_number_notes <- function(report, rows, advice = TRUE) {
   lapply(intersect(names(attr(report$frame, "dictionary")), rows$term), function(name) {
     codes <- labelled_codes(report$frame, name)
     label <- variable_labels(report$frame, name)
     text <- if (length(codes) == 2) {
       sprintf("%s is coded %s.", label, toString(paste(codes, "=", names(codes))))
     } else {
-      paste(label, "is taken as a score. If its values are unordered categories, use factor().")
+      paste0(label, " is taken as a score.", if (advice) paste("", factor_advice))
     }
     if (length(codes) > 1) footnote(text, "term", which(rows$term == name))
   })
+}
+
+factor_advice <- "If its values are unordered categories, use factor()."
+
+# Advice has no place in text that may be published.
+caution_about_codes <- function(report) {
+  for (name in intersect(names(attr(report$frame, "dictionary")), report$design$names)) {
+    if (length(labelled_codes(report$frame, name)) > 2) {
+      caution("`{name}` has a label for each value, but is taken as a score. {factor_advice}")
+    }
+  }
 }
 
 describe_coding <- function(report, name) {
@@ -124,7 +137,9 @@ describe_coding <- function(report, name) {
     return(sprintf("The reference level of %s is %s.", label, reference))
   }
   scheme <- report$design$contrasts[[name]]
-  sprintf("%s is coded by %s.", label, if (is.character(scheme)) scheme else "its own contrasts")
+  kinds <- c(contr.poly = "polynomial", contr.sum = "deviation", contr.helmert = "Helmert")
+  kind <- if (is.character(scheme) && scheme %in% names(kinds)) kinds[[scheme]] else "its own"
+  sprintf("%s is coded by %s contrasts.", label, kind)
 }
 
 left_out_note <- function(report) {
@@ -152,9 +167,12 @@ regression_name <- function(report) {
 }
 
 # A report whose labels suit APA style.
-apa_regression <- function(fit, level, vcov, models) {
+apa_regression <- function(fit, level, vcov, models, labels = NULL) {
   check_fit(fit)
-  new_report(
-    fit, level = level, vcov = vcov, models = models, times = paste0(" ", sign_of("times"), " ")
+  report <- new_report(fit,
+    level = level, vcov = vcov, models = models, times = paste0(" ", sign_of("times"), " "),
+    frame = in_words(whole_frame(fit), labels)
   )
+  caution_about_codes(report)
+  report
 }

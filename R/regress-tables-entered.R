@@ -22,7 +22,7 @@ variables_entered_table <- function(report) {
       method = stub("Method", ifelse(repeated, sub(" .*", "", described), described))
     ),
     notes = c(
-      context_notes(report, subset = "Models are based only on cases for which"),
+      context_notes(report, subset = "Models are based only on cases"),
       forced_entry_notes(report, methods), ending_notes(report)
     )
   )

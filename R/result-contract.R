@@ -55,6 +55,8 @@ open_result <- function(x) {
 
 # The answer of one of a result's four functions. `arguments` are those that the user gave.
 ask_result <- function(x, verb, arguments = list(), view = "data") {
+  # Numbers are written with a point, so any that R writes must be too.
+  if (verb != "plot" && getOption("OutDec") != ".") rlang::local_options(OutDec = ".")
   x <- open_result(x)
   if (inherits(x, "plumbline_table") && verb %in% c("sentences", "plot")) x <- table_source(x)
   analysis <- analysis_of(x)
@@ -66,6 +68,7 @@ ask_result <- function(x, verb, arguments = list(), view = "data") {
   if ("style" %in% accepted) arguments <- gather_style(arguments, accepted)
   if (!"..." %in% accepted) check_accepted(arguments, accepted, verb, analysis$name)
   if ("level" %in% names(arguments)) check_level(arguments[["level"]])
+  if ("digits" %in% names(arguments)) check_number(arguments[["digits"]], 0, 10, name = "digits")
   if ("view" %in% accepted) arguments$view <- view
   if ("statistics" %in% accepted && is.null(arguments[["statistics"]]) && !"view" %in% accepted) {
     arguments$statistics <- if (view %in% c("print", "document")) "default" else "all"
@@ -126,7 +129,7 @@ choose_tables <- function(tables, statistics) {
 # Any table can be shown in APA style as it is.
 #' @export
 analysis_of.plumbline_table <- function(x) {
-  new_analysis("a table", own_table, apa_table = function(x) x)
+  new_analysis("a table", own_table, apa_table = relabel_table)
 }
 
 own_table <- function(x, statistics) {

@@ -44,9 +44,9 @@ as_blocks.character <- function(x, options) paragraph_blocks(as.vector(x))
 #' @export
 as_blocks.plumbline_text <- function(x, options) {
   if (!is_unedited(x)) {
-    return(as_blocks(as.vector(x), options))
+    return(as_blocks(unlist(paragraphs_of(as.vector(x))), options))
   }
-  lapply(attr(x, "markup"), function(text) {
+  lapply(unlist(paragraphs_of(attr(x, "markup"))), function(text) {
     list(type = "paragraph", text = text, latex = attr(x, "latex"))
   })
 }

@@ -95,6 +95,7 @@ run_analysis <- function(source, by, analyse) {
   # Nothing is evaluated after this, and a saved result would take the surroundings along.
   analyse_alone <- function(frame, ...) {
     environment(attr(frame, "terms")) <- baseenv()
+    attr(frame, "subset") <- source$subset
     analyse(frame)
   }
   if (!is.null(by)) {

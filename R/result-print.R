@@ -35,7 +35,7 @@ print.plumbline_tables <- function(x, ...) {
 
 #' @export
 print.plumbline_text <- function(x, width = getOption("width"), ...) {
-  writeLines(render_paragraphs(as.vector(x), width))
+  writeLines(render_paragraphs(unlist(paragraphs_of(as.vector(x))), width))
   invisible(x)
 }
 

@@ -23,10 +23,10 @@ split_apa_table <- function(x, ...) {
 split_sentences <- function(x, ...) {
   groups <- Map(function(result, title) {
     paragraphs <- ask_result(result, "sentences", list(...))
-    paragraphs[[1]] <- c(paste0(title, "."), paragraphs[[1]])
-    paragraphs
+    paragraphs[[1]] <- c(sprintf("These results are for %s.", title), paragraphs[[1]])
+    setNames(paragraphs, rep(title, length(paragraphs)))
   }, x, attr(x, "titles"))
-  c(unlist(unname(groups), recursive = FALSE), attr(x, "failures"))
+  c(unlist(unname(groups), recursive = FALSE), setNames(nm = as.character(attr(x, "failures"))))
 }
 
 split_plot <- function(x, ..., view) {

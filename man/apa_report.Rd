@@ -2,30 +2,50 @@
 % Please edit documentation in R/result-apa-report.R
 \name{apa_report}
 \alias{apa_report}
-\title{The results paragraph in APA style}
+\title{The results in APA style}
 \usage{
-apa_report(x, level = 0.95, vcov = NULL, rules = "standard")
+apa_report(
+  x,
+  level = 0.95,
+  vcov = NULL,
+  rules = "standard",
+  order = NULL,
+  bootstrap = NULL,
+  labels = NULL,
+  digits = NULL,
+  number = NULL
+)
 }
 \arguments{
-\item{x}{A result of \code{\link[=regress]{regress()}} or \code{\link[=oneway_anova]{oneway_anova()}}.}
+\item{x}{A result of \code{\link[=regress]{regress()}}, \code{\link[=oneway_anova]{oneway_anova()}}, \code{\link[=correlation_table]{correlation_table()}}, \code{\link[=descriptive_table]{descriptive_table()}}
+or \code{\link[=bootstrap_coefficients]{bootstrap_coefficients()}}.}
 
-\item{level}{The confidence level, between 0 and 1.}
+\item{level}{The confidence level, between 0 and 1. It sets alpha for the words too.}
 
 \item{vcov}{For a regression, as in \code{\link[=output_tables]{output_tables()}}.}
 
-\item{rules}{For a regression, a result of \code{\link[=cutoffs]{cutoffs()}}.}
+\item{rules, order}{For a regression, as in \code{\link[=assumptions]{assumptions()}}.}
+
+\item{bootstrap}{For a regression, its \code{\link[=bootstrap_coefficients]{bootstrap_coefficients()}}, whose intervals are then used.}
+
+\item{labels}{Named text to call variables by, as in \code{c(wt = "Weight")}.}
+
+\item{digits}{A number of decimals for the estimates.}
+
+\item{number}{For a regression, the number or string by which to cite its table.}
 }
 \value{
-One string, or one for each group of a split. Its statistics are in italics when it is
-knitted or goes to \code{\link[=write_output]{write_output()}}.
+One string, or one for each group of a split, with an empty line between paragraphs. Its
+statistics are in italics when it is knitted or goes to \code{\link[=write_output]{write_output()}}.
 }
 \description{
-Writes up a regression or a one-way ANOVA: the sample and what was dropped, the model, each step,
-the predictors in their own units, and the state of the assumptions. It describes associations
-and claims no causes. Read it over, and add what only you know, such as the units' names.
+Writes up an analysis. A regression gets four paragraphs: the design, the steps, the predictors
+in their own units, and the assumptions. It describes associations and claims no causes. Read it
+over, and add what only you know, such as the units' names.
 }
 \details{
 Past ten predictors it describes the ten strongest, and past eight steps only the final model.
+A beta of .1, .3 or .5 is called small, medium or large, and an r of .3 or .5 moderate or strong.
 }
 \examples{
 apa_report(regress(mpg ~ enter(wt) + enter(hp), mtcars))

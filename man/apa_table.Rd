@@ -4,16 +4,33 @@
 \alias{apa_table}
 \title{A table in APA style}
 \usage{
-apa_table(x, level = 0.95, vcov = NULL, models = NULL, title = NULL)
+apa_table(
+  x,
+  level = 0.95,
+  vcov = NULL,
+  models = NULL,
+  title = NULL,
+  number = NULL,
+  bootstrap = NULL,
+  labels = NULL,
+  digits = NULL
+)
 }
 \arguments{
-\item{x}{A result of \code{\link[=regress]{regress()}}, \code{\link[=correlation_table]{correlation_table()}} or \code{\link[=oneway_anova]{oneway_anova()}}, or a table.}
+\item{x}{A result of \code{\link[=regress]{regress()}}, \code{\link[=correlation_table]{correlation_table()}} or \code{\link[=oneway_anova]{oneway_anova()}}, a list of fits,
+or a table.}
 
 \item{level}{The confidence level, between 0 and 1.}
 
 \item{vcov, models}{For a regression, as in \code{\link[=output_tables]{output_tables()}}.}
 
 \item{title}{A string to use as the title.}
+
+\item{number}{A number, or a string such as "4.2". Otherwise tables are numbered in order.}
+
+\item{bootstrap, labels}{As in \code{\link[=apa_report]{apa_report()}}.}
+
+\item{digits}{A number of decimals for all but counts, p and part squared.}
 }
 \value{
 A table of unrounded numbers. It prints, knits and goes to \code{\link[=write_output]{write_output()}} in APA style.
@@ -23,11 +40,13 @@ The table of an analysis as the seventh edition of the APA manual lays it out.
 }
 \details{
 \itemize{
-\item A regression gives each step, with B, its interval and standard error, beta, p, the squared
-part correlation, and R squared and its change.
+\item A regression gives each step, with B, its interval and standard error, beta, t, p, the
+squared part correlation, F, and R squared with its adjusted value and its change.
+\item A list of regressions stands side by side, under the list's names.
 \item Correlations give the means, the SDs and the lower triangle.
 \item A one-way ANOVA gives the groups and the test.
-\item \code{\link[=descriptive_table]{descriptive_table()}} gives its usual columns, and any other table keeps its own.
+\item \code{\link[=descriptive_table]{descriptive_table()}} gives its usual columns, and any other table, data frame or \code{\link[=table]{table()}}
+keeps its own.
 }
 
 Numbers have two decimals, and p and part squared three. A row gets more where its estimate or

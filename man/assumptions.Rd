@@ -4,17 +4,19 @@
 \alias{assumptions}
 \title{Can the model be trusted?}
 \usage{
-assumptions(fit, rules = cutoffs("standard"))
+assumptions(fit, rules = cutoffs("standard"), order = NULL)
 }
 \arguments{
 \item{fit}{A result of \code{\link[=regress]{regress()}}.}
 
 \item{rules}{A result of \code{\link[=cutoffs]{cutoffs()}}, or the name of a set.}
+
+\item{order}{The order of observation: a formula such as \code{~ time}, or \code{TRUE} for the rows' own.}
 }
 \value{
 A table with one row for each \code{check}: its \code{statistic} and \code{p}, the \code{finding} in words,
 the \code{rule} and its source, the \code{verdict}, whether that \code{depends_on_set}, the cases or terms
-that it \code{concerns}, the \code{plot} to look at, and the \code{remedy}.
+that it \code{concerns}, the \code{plot} to look at, the \code{remedy}, and what a failure puts at \code{risk}.
 }
 \description{
 Checks the final model's assumptions, and gives a verdict on each: \code{"met"}, \code{"doubtful"},
@@ -29,11 +31,11 @@ when p is under .05 and it reaches half that size.\tabular{ll}{
    continuous outcome \tab More than 6 values; 2 will not do \cr
    non-zero variance \tab No predictor is constant \cr
    cases per predictor \tab 10 or more (a rule of thumb); under 3 will not do \cr
-   collinearity: tolerance \tab Above .2 (Menard, 1995) \cr
-   collinearity: VIF \tab Below 10 (Myers, 1990) \cr
+   collinearity: tolerance \tab Above .2 (Menard, 1995); judged with the VIF \cr
+   collinearity: VIF \tab Below 10 (Myers, 1990); doubtful over 5 \cr
    linearity \tab Violated by p < .005 and a curve that holds 5\% of the residual variance (Ramsey's RESET) \cr
    equal variance \tab Violated by p < .005 and a variance that varies by 35\% (Koenker's Breusch-Pagan) \cr
-   independence \tab Violated by p < .005 and a value outside 1.5 to 2.5 (Durbin-Watson) \cr
+   independence \tab Violated by p < .005 and a value outside 1.5 to 2.5 (Durbin-Watson), if the order is declared \cr
    trend with case order \tab Violated by p < .005 and a correlation of .2 \cr
    normal errors: skewness \tab Violated by p < .005 and a size of 1 \cr
    normal errors: kurtosis \tab Violated by p < .005 and a size of 2 \cr
@@ -44,6 +46,7 @@ when p is under .05 and it reaches half that size.\tabular{ll}{
    Mahalanobis distance \tab Within chi-square at p < .001 but for what chance gives \cr
    leverage \tab Hat values below 3 times their mean, or below .2 \cr
    Cook's distance \tab Below 1 (Weisberg, 1982) \cr
+   influence on the slopes \tab No case or masked group moves a slope by 1 SE; violated by 2.5 SE, by outliers that do so, or by a case that alone determines a coefficient \cr
    measurement error \tab Follows from how the data were gathered \cr
    clustering \tab Follows from how the data were gathered \cr
    omitted variables \tab Follows from how the data were gathered \cr
@@ -53,6 +56,14 @@ when p is under .05 and it reaches half that size.\tabular{ll}{
 RESET misses a U in one predictor, and Koenker's test a bow tie. So each predictor's square is
 tested too, and the variance along the predictions and their square. The p of these is adjusted
 for their number, and the finding shows one that matters.
+
+Influence is judged by what happens to the slopes. Outliers that mask each other are found
+against a least trimmed squares fit, for up to 10,000 cases and 30 coefficients; past that, and
+with \code{frequencies}, cases are judged against the least-squares fit. When a few cases produce a
+curve, a funnel or a skew, they come first, and those checks are of the other cases.
+
+The order of the rows is evidence only if \code{order} declares it. Otherwise Durbin-Watson is at
+worst doubtful, and not testable in a file that is sorted by the outcome.
 
 Tolerance, VIF and Cook's distance follow the \code{\link[=cutoffs]{cutoffs()}} alone, and the output says when another
 set would give another verdict. A factor's VIF is the generalised VIF to the power 1 / df. A term

@@ -41,6 +41,10 @@ Courses disagree on these, so pick your course's set, and override any single va
    VIF below \tab 10 (Myers, 1990) \tab 3 \tab 10 \cr
    Cook's distance below \tab 1 (Weisberg, 1982) \tab 4 / N \tab 1 \cr
 }
+
+
+Tolerance is 1 / VIF, so the two get one verdict: doubtful past the tolerance, and violated past
+the VIF. If you give only a \code{tolerance}, it is violated past that.
 }
 \examples{
 cutoffs("strict")

@@ -11,7 +11,8 @@
   terms = NULL,
   without = NULL,
   data = NULL,
-  rules = "standard"
+  rules = "standard",
+  order = NULL
 )
 }
 \arguments{
@@ -27,10 +28,13 @@ and \code{breaks}, about how many bars the histogram has.}
 \item{without}{For \code{"fit"}: cases, as in \code{\link[=refit_without]{refit_without()}}. The line or plane without them is
 drawn too.}
 
-\item{data}{For a formula that names a variable outside the model: the data frame that the model
-was fitted to. By default it is looked up from the fit's call.}
+\item{data}{For a formula or an \code{order} that names a variable outside the model: the data frame
+that the model was fitted to. By default it is looked up from the fit's call.}
 
 \item{rules}{A result of \code{\link[=cutoffs]{cutoffs()}}.}
+
+\item{order}{For \code{"sequence"}: the order of observation, as a formula such as \code{~ time}. The
+variable may have no missing values. \code{TRUE} is the rows' own order, which is also the default.}
 }
 \value{
 The plotted data, invisibly: a data frame, or a named list of them for several plots.
@@ -46,7 +50,7 @@ With no \code{which}, one page shows the residuals' distribution, their pattern,
    \code{"zresid"} \tab ZRESID against ZPRED, with a smooth. Look for a funnel or a curve. \cr
    \code{"partial"} \tab For each predictor, it and the outcome with the other predictors taken out. \cr
    \code{"predictors"} \tab Standardized residuals against each predictor. \cr
-   \code{"sequence"} \tab Standardized residuals in case order. \cr
+   \code{"sequence"} \tab Standardized residuals in case order, or in the given \code{order}. \cr
    \code{"cook"} \tab Cook's distance of each case. \cr
    \code{"influence"} \tab Leverage against discrepancy, with Cook's distance as area. \cr
    \code{"fit"} \tab The line and its 95\% bands, or the plane, with residuals drawn. \cr
@@ -58,6 +62,7 @@ With no \code{which}, one page shows the residuals' distribution, their pattern,
 
 \code{"fit"} draws a curve if all numeric terms come from one variable, with one for each level of a
 factor; a plane for two numeric predictors; and otherwise the outcome against its prediction.
+A numeric predictor with just two values counts as a factor, named by any value labels.
 
 Dashed lines mark cut-offs, and up to five cases furthest beyond them are labelled with their row
 in the data. In the influence plot, a cross is a case with no finite deleted residual.

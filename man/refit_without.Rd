@@ -11,7 +11,8 @@ refit_without(fit, cases = NULL, rules = cutoffs("standard"))
 
 \item{cases}{The cases' row numbers or row names in the data, or a condition on the data's rows
 or on the fit's cases, such as \code{abs(rstandard(fit)) > 2.5}. By default, those that \code{rules} flag
-by their standardized residual, Mahalanobis distance or Cook's distance. A bare number is a row
+by their standardized residual, Mahalanobis distance or Cook's distance, and those that
+\code{\link[=assumptions]{assumptions()}} finds influential. A bare number is a row
 of the data, and not a place in \code{residuals(fit)}, which lacks the incomplete rows.}
 
 \item{rules}{A result of \code{\link[=cutoffs]{cutoffs()}}.}
@@ -25,8 +26,8 @@ by side, and \code{plot()} draws each beta with and without the cases.
 Runs the whole analysis again without some cases, selection included, and says in words what
 changed in the final model: a term being selected, a slope's sign, its significance at .05, or
 the size of its effect. Sizes are those of beta: .1 is small, .3 medium and .5 large. A slope
-that moves by more than its standard error is named too. A term such as \code{scale(x)} keeps its
-units, so that the two slopes can be compared.
+that moves by more than its standard error is named too, as is a change of .10 in R squared. A
+term such as \code{scale(x)} keeps its units, so that the two slopes can be compared.
 }
 \examples{
 refit_without(regress(mpg ~ hp, mtcars))

@@ -16,8 +16,8 @@ reach them. A value outside them is refused, since it is likely an undeclared mi
 \code{x}, reversed.
 }
 \description{
-Each value becomes \code{min + max - value}. The variable's label stays, value labels move with their
-values, and declared missing codes stay as they are.
+Each value becomes \code{min + max - value}. The variable's label gains "(reversed)", value labels
+move with their values, and declared missing codes stay as they are.
 }
 \examples{
 reverse_code(c(1, 2, 5, NA), min = 1, max = 5)

@@ -7,9 +7,9 @@
 write_output(x, path, plots = NULL, statistics = NULL, overwrite = FALSE)
 }
 \arguments{
-\item{x}{An analysis, a table, a data frame, text such as \code{\link[=apa_report]{apa_report()}} gives, or a list of any
-of these, whose names become headings. A regression is written as its \code{\link[=summary]{summary()}} prints, but
-with up to 50 models in full.}
+\item{x}{An analysis, a table, a data frame, a \code{\link[=table]{table()}}, text such as \code{\link[=apa_report]{apa_report()}} gives, a
+ggplot, a recorded plot, or a list of any of these, whose names become headings. A regression
+is written as its \code{\link[=summary]{summary()}} prints, but with up to 50 models in full.}
 
 \item{path}{The file's name: a string.}
 
@@ -36,17 +36,28 @@ complete.
    \code{.html} \tab One page in the look of SPSS's viewer, which needs no network. \tab knitr, for plots \cr
    \code{.docx} \tab Editable tables. One too wide for the page continues below. \tab zip \cr
    \code{.xlsx} \tab A sheet for each table. Cells hold the unrounded numbers. \tab openxlsx \cr
-   \code{.tex} \tab A whole LaTeX document. Non-Latin letters need XeLaTeX or LuaLaTeX. \tab  \cr
+   \code{.tex} \tab A whole LaTeX document. Words in other scripts need XeLaTeX or LuaLaTeX. \tab  \cr
    \code{.md} \tab Pipe tables. A spanner is joined to each header under it. \tab  \cr
    \code{.txt} \tab The tables as they print, without plots. \tab  \cr
 }
 
 
+One list can make a whole chapter:
+\itemize{
+\item Text marked with \code{\link[=I]{I()}} is Markdown, with headings, paragraphs, bold, italics and lists. It
+needs commonmark and xml2. A \verb{#} heading ranks with the list's names. Raw HTML and LaTeX stay
+text, as does all that is not marked.
+\item Figures are numbered and captioned in APA style. The caption of a ggplot, or of a plot kept by
+\code{\link[=recordPlot]{recordPlot()}}, is its name in the list, or else its own title.
+\item APA tables are numbered in order, going on from the last whole \code{number} given to \code{\link[=apa_table]{apa_table()}}.
+}
+
 For \code{.tex} and \code{.md}, plots go beside the file as \verb{<name>-plot-1.png} and so on. A name
 with anything but plain letters, digits and hyphens is simplified, and gains a code of its own.
 
 In R Markdown and Quarto, no call is needed: a fit, table or text that a chunk shows becomes a
-real table or paragraph in HTML, PDF and Word.
+real table or paragraph in HTML, PDF and Word. APA tables are numbered through the document,
+but those of a cached chunk are not counted again.
 }
 \examples{
 fit <- regress(mpg ~ enter(wt) + enter(hp), mtcars)

@@ -37,6 +37,18 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// core_trimmed_residuals
+Rcpp::NumericVector core_trimmed_residuals(SEXP x, SEXP y, int kept);
+RcppExport SEXP _plumbline_core_trimmed_residuals(SEXP xSEXP, SEXP ySEXP, SEXP keptSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type x(xSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type y(ySEXP);
+    Rcpp::traits::input_parameter< int >::type kept(keptSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_trimmed_residuals(x, y, kept));
+    return rcpp_result_gen;
+END_RCPP
+}
 // core_studentized_range
 Rcpp::NumericVector core_studentized_range(const Rcpp::NumericVector& values, double means, const Rcpp::NumericVector& df, bool inverse);
 RcppExport SEXP _plumbline_core_studentized_range(SEXP valuesSEXP, SEXP meansSEXP, SEXP dfSEXP, SEXP inverseSEXP) {
@@ -215,6 +227,7 @@ END_RCPP
 static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_case_statistics", (DL_FUNC) &_plumbline_core_case_statistics, 5},
     {"_plumbline_core_bootstrap", (DL_FUNC) &_plumbline_core_bootstrap, 3},
+    {"_plumbline_core_trimmed_residuals", (DL_FUNC) &_plumbline_core_trimmed_residuals, 3},
     {"_plumbline_core_studentized_range", (DL_FUNC) &_plumbline_core_studentized_range, 4},
     {"_plumbline_core_widest_vector", (DL_FUNC) &_plumbline_core_widest_vector, 0},
     {"_plumbline_core_lazy_vector", (DL_FUNC) &_plumbline_core_lazy_vector, 4},

@@ -1,5 +1,6 @@
 #include "core/bootstrap.h"
 #include "core/case_statistics.h"
+#include "core/trimmed.h"
 #include "r_convert.h"
 
 using namespace plumbline;
@@ -8,10 +9,10 @@ namespace {
 
 Statistic as_statistic(const std::string& name) {
   return r::as_enum<Statistic>(
-      name,
-      {"pred",     "resid",   "zresid", "wresid",  "hat",  "adjpred", "sepred", "sresid",
-       "dresid",   "sdresid", "mahal",  "mahal_p", "cook", "lever",   "dffit",  "sdfit",
-       "covratio", "lmci",    "umci",   "lici",    "uici", "dfbeta",  "sdbeta", "unexplained"});
+      name, {"pred",   "resid",  "zresid",      "wresid",  "hat",     "adjpred", "sepred",
+             "sresid", "dresid", "sdresid",     "mahal",   "mahal_p", "cook",    "lever",
+             "dffit",  "sdfit",  "covratio",    "lmci",    "umci",    "lici",    "uici",
+             "dfbeta", "sdbeta", "unexplained", "whitened"});
 }
 
 const double* doubles_or_null(SEXP values) { return Rf_isNull(values) ? nullptr : REAL_RO(values); }
@@ -74,4 +75,13 @@ Rcpp::List core_bootstrap(const Rcpp::List& models, int samples, double seed) {
     return Rcpp::List::create(Rcpp::Named("changes") = r::wrap(resamples.changes),
                               Rcpp::Named("se") = r::wrap(resamples.standard_errors));
   });
+}
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::NumericVector core_trimmed_residuals(SEXP x, SEXP y, int kept) {
+  const Matrix predictors = r::as_matrix(x);
+  if (Rf_xlength(y) != predictors.rows() || kept < predictors.cols() || kept > predictors.rows()) {
+    Rcpp::stop("the rows do not suit a trimmed fit");
+  }
+  return r::wrap(trimmed_residuals(predictors, r::as_matrix(y), kept));
 }

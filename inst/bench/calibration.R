@@ -25,13 +25,13 @@ simulate <- function(n, fault) {
 checks <- c(
   clean = ".", trivial = ".", funnel = "equal variance", curve = "^linearity",
   skew = "normal errors",
-  serial = "independence", collinearity = "collinearity", influence = "Cook"
+  serial = "independence", collinearity = "collinearity", influence = "Cook|influence"
 )
 runs <- c("30" = 4000, "100" = 1000, "300" = 1000, "30000" = 200)
 shares <- sapply(names(runs), function(n) {
   sapply(names(checks), function(fault) {
     mean(replicate(if (fault == "clean") runs[[n]] else 200, {
-      table <- assumptions(regress(y ~ ., simulate(as.numeric(n), fault)))
+      table <- assumptions(regress(y ~ ., simulate(as.numeric(n), fault)), order = TRUE)
       "violated" %in% table$verdict[grepl(checks[[fault]], table$check)]
     }))
   })

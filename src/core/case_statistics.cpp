@@ -102,6 +102,8 @@ class Cases {
         return each([&](Index i) {
           return dfbeta(i, j) / (deleted_sigma_[i] * sample_.root_inverse_diagonal[j]);
         });
+      case Statistic::whitened:
+        return each([&](Index i) { return root_weights_[i] * projection_.whitened()[j][i]; });
       case Statistic::unexplained:
         return each(
             [&](Index i) { return directions_[j][i] / square(sample_.root_inverse_diagonal[j]); });

@@ -6,7 +6,7 @@
 
 namespace plumbline {
 
-// SPSS's names, and three of our own. Those after `wresid` need leverage.
+// SPSS's names, and four of our own. Those after `wresid` need leverage.
 enum class Statistic {
   pred,
   resid,
@@ -31,7 +31,8 @@ enum class Statistic {
   uici,
   dfbeta,
   sdbeta,
-  unexplained  // What the other predictors leave of one.
+  unexplained,  // What the other predictors leave of one.
+  whitened      // The weighted predictors, combined so as to be orthonormal.
 };
 
 struct CaseOutput {

@@ -41,7 +41,9 @@ test_that("each plain fault is caught by its own check", {
   ))
   for (i in seq_along(outcomes)) {
     fit <- regress(outcomes[[i]] ~ x1 + x2, data)
-    expect_equal(check_of(fit, names(outcomes)[i])$verdict, "violated", label = names(outcomes)[i])
+    checks <- assumptions(fit, order = TRUE)
+    name <- names(outcomes)[i]
+    expect_equal(checks$verdict[checks$check == name], "violated", label = name)
   }
   data[9, c("x1", "y")] <- c(15, -10)
   found <- check_of(regress(y ~ x1 + x2, data), "Cook's distance")

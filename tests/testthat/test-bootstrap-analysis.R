@@ -49,3 +49,10 @@ test_that("frequencies are resampled as cases", {
   )
   expect_refused(run(regress(y ~ a, ten, frequencies = b / 2)), "must be whole")
 })
+
+test_that("a group too small to resample is named, and the others go on", {
+  data <- transform(mtcars, g = rep(c("big", "tiny"), c(30, 2)))
+  fits <- regress(mpg ~ wt, data, by = ~g)
+  expect_warning(table <- withr::with_seed(1, bootstrap_coefficients(fits, 100)), "g = tiny")
+  expect_equal(unique(table$g), "big")
+})

@@ -5,7 +5,7 @@ test_that("reversing keeps labels and missing codes", {
     labels = c(Never = 1, Always = 5, Refused = 9), na_values = 9
   )
   expected <- labelled_spss(
-    c(5, 2, 9), "Item",
+    c(5, 2, 9), "Item (reversed)",
     labels = c(Always = 1, Never = 5, Refused = 9), na_values = 9
   )
   expect_identical(reverse_code(item, 1, 5), expected)

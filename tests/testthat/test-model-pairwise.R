@@ -25,6 +25,6 @@ test_that("pairwise equals listwise when nothing is missing", {
 test_that("an impossible matrix names its variables and suggests listwise", {
   none <- rep(NA, 4)
   data <- data.frame(y = c(1:4, 1:4, none), a = c(1:4, none, 1:4), b = c(none, 1:4, 4:1))
-  expect_refused(regress(y ~ a + b, data, missing = "pairwise"), "a, b and y.*listwise")
+  expect_refused(regress(y ~ a + b, data, missing = "pairwise"), "a, b, and y.*listwise")
   expect_refused(regress(y ~ a + b, data[1:8, ], missing = "pairwise"), "0 cases for b and a")
 })

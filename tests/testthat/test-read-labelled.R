@@ -2,7 +2,7 @@ test_that("an SPSS file keeps its labels and loses its missing codes", {
   skip_if_not_installed("haven")
   skip_if_not_installed("data.table")
   exam <- read_data(system.file("extdata", "exam.sav", package = "plumbline"))
-  expect_s3_class(exam, "data.frame", exact = TRUE)
+  expect_s3_class(exam, c("plumbline_data", "data.frame"), exact = TRUE)
   expect_equal(attr(exam$mark, "label"), "Exam mark")
   expect_equal(
     exam, read_data(system.file("extdata", "exam.csv", package = "plumbline")),

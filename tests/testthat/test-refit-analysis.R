@@ -18,7 +18,7 @@ test_that("the flagged case is left out, and each kind of change is put in words
 test_that("no change, no flagged case and an unknown case are each said plainly", {
   fit <- regress(mpg ~ wt, mtcars)
   expect_shows(refit_without(fit, 3), "No conclusion changes", "Without case 3")
-  expect_shows(refit_without(fit), "No case is flagged")
+  expect_shows(refit_without(regress(weight ~ group, PlantGrowth)), "No case is flagged")
   expect_refused(refit_without(regress(Ozone ~ Wind, airquality), 5), "5 is not")
 })
 
@@ -57,4 +57,10 @@ test_that("a refit is not updated from data that has been sorted since", {
   expect_equal(coef(update(without, . ~ . + b)), coef(lm(y ~ a + b, ten[-10, ])))
   data <- data[10:1, ]
   expect_refused(update(without, . ~ . + b), "sorted or changed")
+})
+
+test_that("a large change in R squared is a change of conclusion", {
+  skip_if_not_installed("carData")
+  changes <- refit_without(regress(weight ~ repwt + sex, carData::Davis), 12)$changes
+  expect_match(changes, "goes from 70% to 97%", all = FALSE)
 })

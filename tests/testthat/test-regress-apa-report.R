@@ -16,7 +16,7 @@ test_that("the report gives the lecture's numbers, and no causes", {
     apa_report(regress(weight ~ group, PlantGrowth)),
     "did not differ significantly between cases where group was trt1"
   )
-  expect_match(apa_report(regress(mpg ~ wt * hp, mtcars)), "cannot be read on its own")
+  expect_match(apa_report(regress(mpg ~ wt * hp, mtcars)), "wt where hp was 0 and hp where wt")
   expect_match(apa_report(regress(Volume ~ Girth, trees)), "about linearity|problem with linearity")
   groups <- apa_report(oneway_anova(count ~ spray, InsectSprays, "games_howell"))
   expect_match(
@@ -41,7 +41,7 @@ test_that("a labelled dichotomy is written up as two groups", {
   data <- ten
   data$c <- labelled_spss(ten$c, "Course", labels = c(No = 0, Yes = 1))
   expect_match(
-    apa_report(regress(y ~ a + c, data)), "where Course was Yes and where it was No"
+    apa_report(regress(y ~ a + c, data)), "Course [(]Yes vs. No[)] was not significant"
   )
   expect_shows(apa_table(regress(y ~ a + c, data)), "Course is coded 0 = No, 1 = Yes.")
 })

@@ -49,3 +49,39 @@ test_that("the groups that are called higher are those of Tukey's test", {
     expect_match(report, paste0("the means was ", if (!significant) "not ", "significant"))
   }
 })
+
+test_that("one alpha serves the words and the intervals", {
+  result <- oneway_anova(weight ~ group, PlantGrowth, post_hoc = "tukey")
+  expect_no_match(apa_report(result, level = .99), "higher|means was significant")
+  # The slope of hp has p = .0015.
+  fit <- regress(mpg ~ wt + hp, mtcars)
+  expect_match(apa_report(fit, level = .999), "hp was not significant")
+})
+
+test_that("a p value stays on its side of alpha, and never shows as 1", {
+  expect_equal(p_phrase(c(.0497, .049996, .0503, .9999)), c(
+    "p = .0497", "p = .049996", "p = .0503", "p > .999"
+  ))
+  flat <- regress(y ~ x, data.frame(x = 1:4, y = c(1, 2, 2, 1)))
+  expect_match(capture.output(print(apa_table(flat))), ">.999", fixed = TRUE, all = FALSE)
+})
+
+test_that("a report has one decimal mark", {
+  result <- oneway_anova(weight ~ group, PlantGrowth, contrasts = c(1, -.5, -.5))
+  expect_equal(withr::with_options(list(OutDec = ","), apa_report(result)), apa_report(result))
+})
+
+test_that("every report and APA table says who was left out", {
+  results <- list(
+    regress(mpg ~ wt, mtcars, subset = hp > 60 & qsec > 15, by = ~ am + vs),
+    oneway_anova(mpg ~ cyl, mtcars, subset = hp > 60 & qsec > 15),
+    correlation_table(~ mpg + wt, mtcars, subset = hp > 60 & qsec > 15, by = ~am),
+    descriptive_table(~ mpg + wt, mtcars, subset = hp > 60 & qsec > 15)
+  )
+  for (result in results) {
+    for (shown in list(apa_report(result), apa_table(result), result)) {
+      text <- paste(capture.output(print(shown)), collapse = " ")
+      expect_match(gsub(" +", " ", text), "cases for which hp > 60 and qsec > 15")
+    }
+  }
+})

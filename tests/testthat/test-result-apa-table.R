@@ -33,3 +33,17 @@ test_that("correlations and groups have their tables", {
   expect_shows(apa_table(regress(mpg ~ wt, mtcars, by = ~am)), "am Predictor")
   expect_refused(apa_table(lm(y ~ a, ten)), "must come from")
 })
+
+test_that("each step has its t, F and adjusted R squared", {
+  table <- apa_table(regress(mpg ~ enter(wt) + enter(hp), mtcars))
+  steps <- lapply(c(mpg ~ wt, mpg ~ wt + hp), function(formula) summary(lm(formula, mtcars)))
+  expect_equal(table$t, unname(unlist(lapply(steps, function(step) coef(step)[, 3]))))
+  expect_equal(table$f[c(1, 3)], vapply(steps, function(step) step$fstatistic[[1]], 0))
+  expect_equal(table$adj_r_squared[c(1, 3)], vapply(steps, `[[`, 0, "adj.r.squared"))
+})
+
+test_that("any data frame or table becomes an APA table", {
+  shown <- function(...) paste(capture.output(print(apa_table(...))), collapse = "\n")
+  expect_match(shown(table(cyl = mtcars$cyl, am = mtcars$am)), "\n8 +12 +2")
+  expect_match(shown(data.frame(x = pi), labels = c(x = "Ratio"), digits = 4), "Ratio.*3.1416")
+})

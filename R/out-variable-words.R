@@ -1,0 +1,85 @@
+# What a write-up calls its variables: the user's labels, and words in place of R code.
+
+in_words <- function(frame, labels = NULL) {
+  expressions <- attr(frame, "expressions") %||% lapply(setNames(nm = names(frame)), as.symbol)
+  check_labels(labels, c(names(frame), unlist(lapply(expressions, all.vars))))
+  name_of <- function(name) {
+    as.list(labels)[[name]] %||% attr(frame, "dictionary")[[name]]$label %||% name
+  }
+  words <- vapply(names(frame), function(name) {
+    as.list(labels)[[name]] %||% expression_words(expressions[[name]] %||% as.symbol(name), name_of)
+  }, "")
+  alike <- words %in% words[duplicated(words)] & !startsWith(names(words), "(")
+  words[alike] <- paste0(words, " (", names(words), ")")[alike]
+  structure(frame, spoken = as.list(words))
+}
+
+check_labels <- function(labels, known) {
+  if (!is.null(labels) && (!is.character(labels) || anyNA(labels) || is.null(names(labels)))) {
+    refuse("`labels` must be named text, such as c(wt = \"Weight\").")
+  }
+  unknown <- setdiff(names(labels), known)
+  if (length(unknown) > 0) {
+    refuse("`labels` names `{unknown[1]}`, which is not here.{suggestion(unknown[1], known)}")
+  }
+}
+
+power_words <- list(`2` = "squared", `3` = "cubed")
+
+function_words <- c(
+  log = "log %s", log10 = "base-10 log %s", log2 = "base-2 log %s", log1p = "log (%s + 1)",
+  sqrt = "square root of %s", exp = "exponential of %s", abs = "absolute %s", rank = "rank of %s",
+  cut = "grouped %s", reverse_code = "reversed %s",
+  mean = "mean of %s", is.na = "%s is missing", `!` = "not %s", `(` = "(%s)", I = "%s", poly = "%s",
+  as.numeric = "%s", as.integer = "%s"
+)
+
+expression_words <- function(expression, name_of) {
+  if (!is.call(expression)) {
+    return(if (is.symbol(expression)) name_of(as.character(expression)) else toString(expression))
+  }
+  words <- function(i) expression_words(expression[[i]], name_of)
+  name <- utils::tail(as.character(expression[[1]]), 1)
+  signs <- sign_words()
+  if (name %in% c("$", "[[")) {
+    words(3)
+  } else if (makes_factor(expression)) {
+    words(2)
+  } else if (name == "!" && is_call_to(expression[[2]], "is.na")) {
+    paste(expression_words(expression[[2]][[2]], name_of), "is not missing")
+  } else if (name == "^") {
+    paste(words(2), power_words[words(3)][[1]] %||% paste("to the power", words(3)))
+  } else if (name %in% names(signs)) {
+    if (length(expression) == 2) {
+      paste0(name, words(2))
+    } else {
+      paste(words(2), signs[[name]], words(3))
+    }
+  } else if (name == "c") {
+    enumerate(vapply(seq_along(expression)[-1], words, ""), Inf, "or")
+  } else if (name == "scale") {
+    arguments <- match.call(scale, expression)
+    paste(if (isFALSE(arguments$scale)) "centered" else "standardized", words(2))
+  } else if (name %in% names(function_words) && (name != "log" || length(expression) == 2)) {
+    sprintf(function_words[[name]], words(2))
+  } else {
+    paste("transformed", enumerate(vapply(all.vars(expression), name_of, "")))
+  }
+}
+
+# A condition in words, or as it was typed if it calls a function that we have no words for.
+condition_words <- function(condition) {
+  known <- c(names(function_words), names(sign_words()), "$", "^", "c")
+  if (all(setdiff(all.names(condition), all.vars(condition)) %in% known)) {
+    expression_words(condition, identity)
+  } else {
+    deparse1(condition)
+  }
+}
+
+sign_words <- function() {
+  c(
+    `*` = sign_of("times"), `==` = "=", `!=` = "is not", `&` = "and", `|` = "or", `:` = "to",
+    `%in%` = "is", setNames(nm = c("+", "-", "/", "<", ">", "<=", ">="))
+  )
+}

@@ -34,12 +34,14 @@ function_words <- c(
   as.numeric = "%s", as.integer = "%s"
 )
 
+is_short <- function(expression) length(all.names(expression)) <= 60
+
 expression_words <- function(expression, name_of) {
   if (!is.call(expression)) {
     return(if (is.symbol(expression)) name_of(as.character(expression)) else toString(expression))
   }
   words <- function(i) expression_words(expression[[i]], name_of)
-  name <- utils::tail(as.character(expression[[1]]), 1)
+  name <- if (is_short(expression)) utils::tail(as.character(expression[[1]]), 1) else ""
   signs <- sign_words()
   if (name %in% c("$", "[[")) {
     words(3)
@@ -70,7 +72,7 @@ expression_words <- function(expression, name_of) {
 # A condition in words, or as it was typed if it calls a function that we have no words for.
 condition_words <- function(condition) {
   known <- c(names(function_words), names(sign_words()), "$", "^", "c")
-  if (all(setdiff(all.names(condition), all.vars(condition)) %in% known)) {
+  if (is_short(condition) && all(setdiff(all.names(condition), all.vars(condition)) %in% known)) {
     expression_words(condition, identity)
   } else {
     deparse1(condition)

@@ -37,12 +37,11 @@ rewrite_with_nan <- function(expression, scope) {
   name <- sub("^(base|stats|dplyr)::", "", deparse1(expression[[1]]))
   rule <- rewriting_rule(name) %||% refuse_sql_function(name, scope)
   code <- rule(name, as.list(expression)[-1], scope)
-  if (is_call_to(code, "(")) {
-    return(code)
-  }
-  # Each call is translated by itself, since dbplyr runs out of stack on a deep one.
-  call("(", structure(as_sql(code, scope), operator = name))
+  if (is_call_to(code, "(")) code else translated(code, name, scope)
 }
+
+# Each call is translated by itself, since dbplyr runs out of stack on a deep one.
+translated <- function(code, name, scope) call("(", structure(as_sql(code, scope), operator = name))
 
 as_sql <- function(code, scope) {
   explain_errors(
@@ -221,7 +220,18 @@ rewrite_conversion <- function(name, arguments, scope) number_code(arguments[[1]
 # NaN passes through these, so it need only be caught at the end.
 rewrite_arithmetic <- function(name, arguments, scope) {
   operand <- function(x) number_code(x, scope, code = rewrite_with_nan(x, scope))
-  call_with(name, unchained(name, lapply(arguments, operand)))
+  if (name == "*" || length(arguments) == 1) {
+    return(call_with(name, unchained(name, lapply(arguments, operand))))
+  }
+  # A loop, since a long sum would use up the stack.
+  parts <- summands(call_with(name, arguments))
+  sum <- operand(parts[[1]])
+  for (i in seq_along(parts)[-1]) {
+    sign <- names(parts)[i]
+    code <- call_with(sign, unchained(sign, list(sum, operand(parts[[i]]))))
+    sum <- translated(code, sign, scope)
+  }
+  sum
 }
 
 rewrite_function <- function(name, arguments, scope) {

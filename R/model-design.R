@@ -4,8 +4,7 @@
 #   list(a matrix or vector, which column), or list(a factor, the value of each level).
 # * `names` and `assign`: each column's coefficient name, and the number of its term.
 # * Unless every term is one number: `pieces`, for each term its variables and the suffixes that
-#'   they
-#   add to the columns' names; and each factor's `contrasts` and `levels`.
+#   they add to the columns' names; and each factor's `contrasts` and `levels`.
 new_design <- function(terms, frame, contrasts = NULL, levels = NULL) {
   labels <- attr(terms, "term.labels")
   members <- term_members(terms)

@@ -5,8 +5,7 @@
 # * `frame`, less the variables that `$model` holds, and `design`, less its columns.
 # * `moments`, and under pairwise deletion the `pairs`.
 # * `steps` (each model, by how it differs from the last), `endings` (why each block stopped) and
-#'   the
-#   final model's `solution`, as src/core/path.h describes them.
+#   the final model's `solution`, as src/core/path.h describes them.
 new_fit <- function(sample, plan, settings, call) {
   path <- sample$path
   design <- sample$design

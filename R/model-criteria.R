@@ -6,11 +6,13 @@
 #' strongest. With `information`, each step makes the move that lowers the criterion most, as
 #' [step()] does.
 #'
-#' Criteria under which a term could enter and leave for ever are refused.
+#' Criteria under which a term could enter and leave for ever are refused. That cannot be told where
+#' one limit is a p and the other an F, so a block then stops after twice as many steps as there are
+#' terms, as in SPSS.
 #'
 #' @param p_in,p_out Probabilities of F to enter and to remove. `p_in` must be the smaller.
 #' @param f_in,f_out Values of F to enter and to remove. `f_in` must be the larger. Giving either
-#'   selects by F, with SPSS's 3.84 or 2.71 for the other.
+#'   selects by F, with SPSS's 3.84 or 2.71 for the other unless that is given as a p.
 #' @param max_steps The most steps that one block may take: a number.
 #' @param information `"aic"` or `"bic"`, to select by that criterion.
 #' @return An object of class `plumbline_criteria`, for the `criteria` of [regress()].
@@ -19,33 +21,36 @@
 #' @export
 step_criteria <- function(p_in = .05, p_out = .10, f_in = NULL, f_out = NULL, max_steps = Inf,
                           information = NULL) {
-  scales <- c(
-    probability = !missing(p_in) || !missing(p_out), f = !is.null(f_in) || !is.null(f_out),
-    information = !is.null(information)
-  )
-  if (sum(scales) > 1) refuse("Select by p, by F or by `information`, not by two of them.")
-  check_number(max_steps, 0)
-  if (scales[["information"]]) check_choice(information, c("aic", "bic"))
-  if (scales[["f"]]) {
-    to_enter <- check_number(f_in %||% 3.84, 0, name = "f_in")
-    to_remove <- check_number(f_out %||% 2.71, 0, name = "f_out")
-  } else {
-    to_enter <- check_number(p_in, 0, 1)
-    to_remove <- check_number(p_out, 0, 1)
+  by_p <- c(!missing(p_in), !missing(p_out))
+  by_f <- c(!is.null(f_in), !is.null(f_out))
+  if (any(by_p & by_f) || !is.null(information) && any(by_p, by_f)) {
+    refuse("Select by p, by F or by `information`, not by two of them.")
   }
+  check_number(max_steps, 0)
+  if (by_f[1]) check_number(f_in, 0)
+  if (by_f[2]) check_number(f_out, 0)
+  if (!is.null(information)) check_choice(information, c("aic", "bic"))
+  on_f <- by_f | !by_p & any(by_f)
+  scale <- toString(unique(ifelse(on_f, "f", "probability")))
   criteria <- structure(class = "plumbline_criteria", list(
-    scale = c(names(which(scales)), "probability")[1], to_enter = to_enter, to_remove = to_remove,
+    scale = if (is.null(information)) scale else "information",
+    to_enter = if (on_f[1]) f_in %||% 3.84 else check_number(p_in, 0, 1),
+    to_remove = if (on_f[2]) f_out %||% 2.71 else check_number(p_out, 0, 1),
     max_steps = max_steps, information = information
   ))
   # One limit alone may be meant for forward() or backward(), which cannot cycle.
-  both <- !missing(p_in) && !missing(p_out) || !is.null(f_in) && !is.null(f_out)
-  if (both) check_cannot_cycle(criteria) else criteria
+  if (all(by_p | by_f)) check_cannot_cycle(criteria) else criteria
 }
+
+# Whether the limits to enter and to remove are values of F.
+limits_are_f <- function(criteria) rep_len(strsplit(criteria$scale, ", ")[[1]] == "f", 2)
+
+is_mixed <- function(criteria) sum(limits_are_f(criteria)) == 1
 
 check_cannot_cycle <- function(criteria, methods = "stepwise") {
   by_f <- criteria$scale == "f"
   gap <- (criteria$to_remove - criteria$to_enter) * if (by_f) -1 else 1
-  if (gap <= 0 && "stepwise" %in% methods) {
+  if (gap <= 0 && !is_mixed(criteria) && "stepwise" %in% methods) {
     refuse(
       "With {criteria$to_enter} to enter and {criteria$to_remove} to remove,",
       "a term could enter and",

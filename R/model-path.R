@@ -10,6 +10,7 @@ follow_plan <- function(sample, plan, settings) {
   for (i in seq_along(blocks)) if (blocks[[i]]$method == "test") blocks[[i]]$method <- "enter"
   criteria <- settings$criteria
   if (!is.null(criteria)) {
+    if (is_mixed(criteria)) criteria$max_steps <- min(criteria$max_steps, 2 * length(labels(terms)))
     criteria$penalty <- if (identical(criteria$information, "bic")) log(sample$moments$n) else 2
   }
   options <- path_options(terms, sample$design, blocks, criteria, settings$tolerance)

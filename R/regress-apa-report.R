@@ -49,7 +49,7 @@ criteria_phrase <- function(criteria, methods) {
   if (criteria$scale == "information") {
     return(paste("by the lowest", toupper(criteria$information)))
   }
-  name <- italic(if (criteria$scale == "f") "F" else "p")
+  name <- italic(ifelse(limits_are_f(criteria), "F", "p"))
   values <- vapply(c(criteria$to_enter, criteria$to_remove), format, "", nsmall = 2)
   limits <- paste(name, "=", sub("^0", "", values), c("to enter", "to remove"))
   used <- c("forward", "backward") %in% methods | "stepwise" %in% methods

@@ -87,9 +87,9 @@ describe_method <- function(method, criteria) {
     return(sprintf("%s (Criterion: lowest %s).", name, toupper(criteria$information)))
   }
   limits <- format_numbers(c(criteria$to_enter, criteria$to_remove), style = "estimate")
-  by_p <- criteria$scale == "probability"
-  enter <- paste(if (by_p) "Probability-of-F-to-enter <=" else "F-to-enter >=", limits[1])
-  remove <- paste(if (by_p) "Probability-of-F-to-remove >=" else "F-to-remove <=", limits[2])
+  by_p <- !limits_are_f(criteria)
+  enter <- paste(if (by_p[1]) "Probability-of-F-to-enter <=" else "F-to-enter >=", limits[1])
+  remove <- paste(if (by_p[2]) "Probability-of-F-to-remove >=" else "F-to-remove <=", limits[2])
   switch(method,
     stepwise = sprintf("Stepwise (Criteria: %s, %s).", enter, remove),
     forward = sprintf("Forward (Criterion: %s)", enter),

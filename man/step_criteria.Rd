@@ -17,7 +17,7 @@ step_criteria(
 \item{p_in, p_out}{Probabilities of F to enter and to remove. \code{p_in} must be the smaller.}
 
 \item{f_in, f_out}{Values of F to enter and to remove. \code{f_in} must be the larger. Giving either
-selects by F, with SPSS's 3.84 or 2.71 for the other.}
+selects by F, with SPSS's 3.84 or 2.71 for the other unless that is given as a p.}
 
 \item{max_steps}{The most steps that one block may take: a number.}
 
@@ -34,7 +34,9 @@ strongest. With \code{information}, each step makes the move that lowers the cri
 \code{\link[=step]{step()}} does.
 }
 \details{
-Criteria under which a term could enter and leave for ever are refused.
+Criteria under which a term could enter and leave for ever are refused. That cannot be told where
+one limit is a p and the other an F, so a block then stops after twice as many steps as there are
+terms, as in SPSS.
 }
 \examples{
 regress(mpg ~ stepwise(.), mtcars, criteria = step_criteria(information = "bic"))

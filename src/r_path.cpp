@@ -8,7 +8,8 @@ using Rcpp::Named;
 namespace {
 
 Criteria as_criteria(const Rcpp::List& criteria) {
-  return {r::as_enum<Criteria::Scale>(criteria["scale"], {"probability", "f", "information"}),
+  return {r::as_enum<Criteria::Scale>(criteria["scale"], {"probability", "f", "information",
+                                                          "probability, f", "f, probability"}),
           criteria["to_enter"], criteria["to_remove"], criteria["penalty"], criteria["max_steps"]};
 }
 

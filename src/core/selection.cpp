@@ -83,18 +83,22 @@ std::optional<Index> next_move(const Model& model, const Search& search, const C
     removals.insert(removals.end(), entries.begin(), entries.end());
     return best_by_information(model, removals, criteria.penalty);
   }
-  const bool by_f = criteria.scale == Criteria::Scale::f;
-  const auto weaker = [by_f](const Move& a, const Move& b) {
-    return by_f || a.df1 == b.df1 ? a.f < b.f : a.log_p() > b.log_p();
+  using Scale = Criteria::Scale;
+  const auto weaker = [](bool by_f) {
+    return [by_f](const Move& a, const Move& b) {
+      return by_f || a.df1 == b.df1 ? a.f < b.f : a.log_p() > b.log_p();
+    };
   };
   if (!removals.empty()) {
-    const Move& weakest = *std::min_element(removals.begin(), removals.end(), weaker);
+    const bool by_f = criteria.scale == Scale::f || criteria.scale == Scale::probability_then_f;
+    const Move& weakest = *std::min_element(removals.begin(), removals.end(), weaker(by_f));
     if (by_f ? weakest.f <= criteria.to_remove : weakest.log_p() >= std::log(criteria.to_remove)) {
       return weakest.term;
     }
   }
   if (!entries.empty()) {
-    const Move& best = *std::max_element(entries.begin(), entries.end(), weaker);
+    const bool by_f = criteria.scale == Scale::f || criteria.scale == Scale::f_then_probability;
+    const Move& best = *std::max_element(entries.begin(), entries.end(), weaker(by_f));
     if (by_f ? best.f >= criteria.to_enter : best.log_p() <= std::log(criteria.to_enter)) {
       return best.term;
     }

@@ -7,7 +7,8 @@
 namespace plumbline {
 
 struct Criteria {
-  enum class Scale { probability, f, information };
+  // The last two have one scale for entry and another for removal.
+  enum class Scale { probability, f, information, probability_then_f, f_then_probability };
   Scale scale = Scale::probability;
   double to_enter = 0.05;
   double to_remove = 0.10;

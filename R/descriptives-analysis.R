@@ -10,7 +10,9 @@
 #' @return A table with a row for each `term`: `n`, `missing`, `mean` and its `se`, `sd`,
 #'   `variance`, `minimum`, `maximum`, `range`, `skewness`, `se_skewness`, `kurtosis`,
 #'   `se_kurtosis` and `sum`. `valid_n` is the number of cases that have every variable.
-#'   `plot()` draws each variable's histogram.
+#'   [output_tables()] shows only the columns that `statistics` names. `plot()` draws each
+#'   variable's histogram, or with `which` its normal `"qq"` or `"pp"` plot, or all in `"sequence"`
+#'   (by their rows, or `along` a vector).
 #' @examples
 #' descriptive_table(~ Ozone + Wind + Temp, airquality)
 #' descriptive_table(~Sepal.Length, iris, by = ~Species)
@@ -33,6 +35,7 @@ descriptive_table <- function(formula, data = NULL, subset, frequencies, by = NU
 #' @rawNamespace S3method(analysis_of, plumbline_descriptives, descriptives_methods)
 descriptives_methods <- function(x) {
   new_analysis(
-    "descriptives", own_table, descriptives_apa_table, descriptives_sentences, descriptives_plot
+    "descriptives", descriptives_tables, descriptives_apa_table, descriptives_sentences,
+    descriptives_plot
   )
 }

@@ -40,3 +40,14 @@ describe_variables <- function(frame, names) {
   )
   new_table_result(table, "descriptives", frame = secure_frame(frame))
 }
+
+descriptives_tables <- function(x, statistics) {
+  columns <- attr(x, "layout")$columns
+  if (!is.character(statistics) || !any(statistics %in% names(columns))) {
+    return(own_table(x, statistics))
+  }
+  check_choice(statistics, names(columns), several = TRUE)
+  shown <- c("n", statistics, paste0("se_", statistics))
+  attr(x, "layout")$columns <- columns[names(columns) %in% shown]
+  own_table(x, "all")
+}

@@ -30,7 +30,9 @@ descriptive_table(
 A table with a row for each \code{term}: \code{n}, \code{missing}, \code{mean} and its \code{se}, \code{sd},
 \code{variance}, \code{minimum}, \code{maximum}, \code{range}, \code{skewness}, \code{se_skewness}, \code{kurtosis},
 \code{se_kurtosis} and \code{sum}. \code{valid_n} is the number of cases that have every variable.
-\code{plot()} draws each variable's histogram.
+\code{\link[=output_tables]{output_tables()}} shows only the columns that \code{statistics} names. \code{plot()} draws each
+variable's histogram, or with \code{which} its normal \code{"qq"} or \code{"pp"} plot, or all in \code{"sequence"}
+(by their rows, or \code{along} a vector).
 }
 \description{
 Describes each variable on its own cases. Skewness and kurtosis are SPSS's (G1 and G2), which are

@@ -33,6 +33,41 @@ casewise_table <- function(report) {
   ))
 }
 
+outlier_measures <- c("zresid", "sresid", "sdresid", "resid", "dresid", "lever", "mahal", "cook")
+
+outlier_statistics_table <- function(report, worst) {
+  check_choice(worst, outlier_measures, several = TRUE)
+  check_rows(report$fit, "Outlier statistics")
+  values <- used_statistics(report$fit, worst)
+  rows <- bind_fields(lapply(worst, function(name) {
+    at <- utils::head(order(-abs(values[[name]]), na.last = NA), 10)
+    value <- values[[name]][at]
+    df <- c(report$fit$rank, report$fit$df.residual)
+    list(
+      statistic = rep(name, length(at)), rank = seq_along(at), case = values$case[at],
+      value = value, p = f_test_p(if (name == "cook") value else NA * value, df[1], df[2])
+    )
+  }))
+  labels <- unname(case_statistic_labels[rows$statistic])
+  has_p <- "cook" %in% worst
+  new_table(rows, "Outlier Statistics",
+    stubs = list(statistic = stub(text = labels), rank = stub(), case = stub("Case Number")),
+    columns = list(value = column("Statistic"), p = p_column("Sig. F"))[c(TRUE, has_p)],
+    notes = context_notes(report)
+  )
+}
+
+with_case_names <- function(table, id, report) {
+  rows <- attr(report$frame, "n_supplied")
+  if (!is.atomic(id) || length(id) != rows) refuse("`id` needs a name for each of the {rows} rows.")
+  layout <- attr(table, "layout")
+  own <- as.vector(if (is.factor(id)) id else unclass(id))[table$case]
+  labels <- names(attr(id, "labels", exact = TRUE))[match(own, attr(id, "labels", exact = TRUE))]
+  table$id <- if (length(labels) > 0) ifelse(is.na(labels), own, labels) else as.character(own)
+  layout$columns <- c(list(id = stub(column_label(id) %||% "ID")), layout$columns)
+  structure(table, layout = layout)
+}
+
 residual_statistics_table <- function(report) {
   # SPSS's rows, and their decimals beyond the outcome's own. The others have three.
   extra_decimals <- c(

@@ -18,7 +18,7 @@ regression_table_kinds <- function() {
 }
 
 regression_tables <- function(x, statistics = NULL, level = usual_level, outliers = 3, vcov = NULL,
-                              models = NULL, view) {
+                              models = NULL, worst = NULL, id = NULL, view) {
   check_fit(x)
   check_number(outliers, 0)
   shown <- if (is.null(statistics)) readable_choice(x, view) else list(statistics = statistics)
@@ -26,6 +26,9 @@ regression_tables <- function(x, statistics = NULL, level = usual_level, outlier
   choice <- choose_statistics(x, shown$statistics, lapply(kinds, `[[`, "keywords"))
   report <- new_report(x, choice$keywords, level, outliers, vcov, models %||% shown$models)
   tables <- lapply(kinds[choice$tables], function(kind) kind$build(report))
+  if (!is.null(worst)) tables$outlier_statistics <- outlier_statistics_table(report, worst)
+  listing <- intersect(c("casewise", "outlier_statistics"), names(tables))
+  if (!is.null(id)) tables[listing] <- lapply(tables[listing], with_case_names, id, report)
   if (length(shown$notes) > 0) tables$coefficients <- add_notes(tables$coefficients, shown$notes)
   if (isTRUE(shown$assumptions)) tables$assumptions <- assumptions_digest(x)
   tables

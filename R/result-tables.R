@@ -39,6 +39,10 @@
 #'   in `~ school`, with HC1's correction; a function of an `lm`; or a matrix for the final model.
 #' @param models The numbers of the models, or `"last"`, for the tables that have several rows for
 #'   each. The default is all.
+#' @param worst For a regression, some of `"zresid"`, `"sresid"`, `"sdresid"`, `"resid"`,
+#'   `"dresid"`, `"lever"`, `"mahal"` and `"cook"`. The table `outlier_statistics` then has the ten
+#'   worst cases by each.
+#' @param id A vector with a name for each row of the data, for the tables that list cases.
 #' @param ... Not used. An argument that the analysis does not take is an error.
 #' @return A named list of tables.
 #' @examples
@@ -48,10 +52,14 @@
 #' tables$model_summary$f_change
 #' @export
 output_tables <- function(x, statistics = "all", level = .95, outliers = 3, vcov = NULL, ...,
-                          models = NULL) {
+                          models = NULL, worst = NULL, id = NULL) {
   result_tables(x, given_arguments(...))
 }
 
 result_tables <- function(x, arguments = list(), view = "data") {
-  new_table_list(ask_result(x, "tables", arguments, view))
+  tables <- ask_result(x, "tables", arguments, view)
+  # A result of syntax keeps what its command asked for.
+  asked <- if (length(arguments) == 0 && view == "data") attr(x, "asked", exact = TRUE)
+  tables[names(asked)] <- asked
+  new_table_list(tables)
 }

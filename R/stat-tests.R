@@ -2,7 +2,11 @@
 
 f_test <- function(ss, df1, error, df2) {
   f <- ifelse(df1 > 0, ss / df1 / error, NA)
-  list(f = f, p = pf(f, ifelse(df1 > 0, df1, NA), ifelse(df2 > 0, df2, NA), lower.tail = FALSE))
+  list(f = f, p = f_test_p(f, df1, df2))
+}
+
+f_test_p <- function(f, df1, df2) {
+  pf(f, ifelse(df1 > 0, df1, NA), ifelse(df2 > 0, df2, NA), lower.tail = FALSE)
 }
 
 t_test_p <- function(t, df) 2 * pt(-abs(t), ifelse(df > 0, df, NA))

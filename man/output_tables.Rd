@@ -11,7 +11,9 @@ output_tables(
   outliers = 3,
   vcov = NULL,
   ...,
-  models = NULL
+  models = NULL,
+  worst = NULL,
+  id = NULL
 )
 }
 \arguments{
@@ -31,6 +33,12 @@ in \code{~ school}, with HC1's correction; a function of an \code{lm}; or a matr
 
 \item{models}{The numbers of the models, or \code{"last"}, for the tables that have several rows for
 each. The default is all.}
+
+\item{worst}{For a regression, some of \code{"zresid"}, \code{"sresid"}, \code{"sdresid"}, \code{"resid"},
+\code{"dresid"}, \code{"lever"}, \code{"mahal"} and \code{"cook"}. The table \code{outlier_statistics} then has the ten
+worst cases by each.}
+
+\item{id}{A vector with a name for each row of the data, for the tables that list cases.}
 }
 \value{
 A named list of tables.

@@ -1,8 +1,8 @@
 # The pieces of a message are cli templates, written by us. A user's text only ever fills them in.
 compose <- function(pieces, env) cli::format_inline(paste(pieces, collapse = " "), .envir = env)
 
-refuse <- function(..., env = parent.frame()) {
-  stop(errorCondition(compose(c(...), env), class = "plumbline_error"))
+refuse <- function(..., class = NULL, env = parent.frame()) {
+  stop(errorCondition(compose(c(...), env), class = c(class, "plumbline_error")))
 }
 
 caution <- function(..., class = NULL, env = parent.frame()) {

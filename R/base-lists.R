@@ -37,3 +37,13 @@ remembered <- function(f) {
     answers[[i]][[1]]
   }
 }
+
+# Sets an element of a list or vector in an environment, by default a new last one. R would copy it
+# all if the environment still held it.
+put_into <- function(env, field, value, at = length(all) + 1) {
+  force(value)
+  all <- env[[field]]
+  env[[field]] <- NULL
+  all[[at]] <- value
+  env[[field]] <- all
+}

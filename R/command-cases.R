@@ -1,26 +1,32 @@
 # Commands that choose, order, weight or split the cases.
 
 parse_select_if <- function(cursor) {
-  token <- current_token(cursor)
-  condition <- parse_expression(cursor)
-  # In SELECT IF, SPSS counts and lags among the cases kept so far, and not among those of the file.
-  if (!is.null(cursor$counts_cases) || !is.null(cursor$lagged)) {
-    refuse_at(
-      token, "$CASENUM and LAG are not supported in SELECT IF.",
-      "COMPUTE a variable from them first, and EXECUTE."
-    )
+  test <- parse_typed(cursor, logical_code)
+  function(session) enqueue(session, new_node(session, "select", test = test(session)))
+}
+
+parse_sample <- function(cursor) {
+  size <- scan_number(cursor)
+  from <- if (accept(cursor, "FROM")) scan_count(cursor, max(size, 1), 1e9)
+  if (if (is.null(from)) size <= 0 || size >= 1 else size < 1 || size > 1e7) {
+    refuse("give a share under 1, or a number of cases as in 50 FROM 200.")
   }
   function(session) {
-    check_pending(session, "lag")
-    check_pending(session, "case numbers")
-    test <- logical_code(condition(session), token)
-    if (length(all.vars(test)) == 0) {
-      test <- call("rep", test, quote(nrow(data)))
-    } else {
-      test <- in_data(test)
+    test <- call("<", call("runif", mark("count")), size)
+    if (!is.null(from)) {
+      # A scratch variable counts every case, where $CASENUM would count those kept.
+      name <- declare_variable(session, paste0("#case", length(session$variables)))
+      number <- stored_value(session, name)
+      assign_value(session, name, typed(call("+", number$code, 1)), NULL)
+      test <- call("%in%", number$code, sort(sample.int(from, size)))
     }
-    take_cases(session, call("which", test))
+    enqueue(session, new_node(session, "select", test = test))
   }
+}
+
+parse_n_of_cases <- function(cursor) {
+  count <- scan_count(cursor, 1)
+  function(session) session$case_limit <- count
 }
 
 # FILTER and WEIGHT are OFF, or BY one numeric variable.
@@ -32,7 +38,8 @@ parse_setting <- function(cursor, setting) {
   token <- scan_name(cursor)
   function(session) {
     name <- find_variable(session, token)
-    numeric_code(old_value(session, name, "number"), token)
+    check_numeric_variables(session, name)
+    if (is_scratch(name)) refuse("a scratch variable ends before any procedure could use it.")
     session$settings[[setting]] <- name
   }
 }
@@ -51,43 +58,30 @@ parse_split_file <- function(cursor) {
   demand(cursor, "BY")
   variables <- scan_variables(cursor)
   function(session) {
-    names <- session$settings$split <- find_variable_list(session, variables)
-    data <- session_data(session)
-    if (is.unsorted(combination_ids(lapply(data[names], unclass), nrow(data)))) {
-      caution(
-        "the cases are not sorted by {enumerate(names)}. Each group is analysed whole,",
-        "where SPSS would start a new one at every change."
-      )
-    }
+    session$settings$split <- find_variable_list(session, variables)
+    session$unchecked_split <- TRUE
   }
 }
 
 parse_sort_cases <- function(cursor) {
   accept(cursor, "BY")
-  keys <- scan_several(cursor, function(cursor) {
-    variables <- scan_variables(cursor)
-    directions <- c("A", "D", "ASCENDING", "DESCENDING", "UP", "DOWN")
-    direction <- keyword_in_parentheses(cursor, directions) %||% "A"
-    list(variables = variables, down = startsWith(direction, "D"))
-  })
-  if (length(keys) == 0) refuse_token(cursor, "a variable's name")
+  keys <- scan_sort_keys(cursor)
   function(session) {
-    if (!is.null(session$permanent)) refuse("sorting is not supported after TEMPORARY. Sort first.")
-    ranks <- lapply(keys, function(key) {
-      lapply(
-        find_variable_list(session, key$variables), sort_ranks, session = session, down = key$down
-      )
-    })
-    take_cases(session, in_data(call_with("order", unlist(ranks))))
-    end_data_pass(session)
+    finish_reading(session)
+    keys <- find_sort_keys(session, keys)
+    ranks <- Map(sort_ranks, keys$names, keys$down, list(session), USE.NAMES = FALSE)
+    run_code(session, take_cases_code(session, in_data(call_with("order", unlist(ranks)))))
+    # A sort that breaks up the groups ends the split.
+    split <- session$settings$split
+    if (!setequal(keys$names[seq_along(split)], split)) session$settings$split <- NULL
   }
 }
 
 # SPSS puts system-missing values below all others.
-sort_ranks <- function(session, name, down) {
+sort_ranks <- function(name, down, session) {
   has_levels <- is.factor(session$env$data[[name]])
   values <- if (has_levels) as.symbol(name) else stored_values(session, name)
-  rank <- if (is_text_variable(session, name)) call("xtfrm", values) else values
+  rank <- if (is_text_variable(session, name)) call("spss_groups", values) else values
   missing_first <- call(if (down) "is.na" else "complete.cases", values)
   list(missing_first, if (down) call("-", rank) else rank)
 }
@@ -96,9 +90,10 @@ parse_temporary <- function(cursor) {
   function(session) {
     if (!is.null(session$permanent)) refuse("TEMPORARY is in effect already.")
     session_data(session)
-    session$permanent <- list(settings = session$settings, widths = session$widths)
+    run_queue(session)
+    session$permanent <- session_state(session)
     run_code(session, quote(permanent <- data))
   }
 }
 
-parse_execute <- function(cursor) end_data_pass
+parse_execute <- function(cursor) finish_reading

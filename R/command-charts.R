@@ -1,4 +1,4 @@
-# GRAPH and PLOT.
+# GRAPH, PLOT, PPLOT and TSPLOT.
 
 other_charts <- c("BAR", "LINE", "PIE", "HISTOGRAM", "ERRORBAR", "HILO", "PARETO")
 chart_options <- c(
@@ -31,14 +31,15 @@ parse_graph <- function(cursor) {
     TITLE = function() spec$title <- paste(scan_several(cursor, scan_string), collapse = " "),
     MISSING = missing_handler(cursor, spec, c("LISTWISE", "VARIABLEWISE", "NOREPORT"))
   ))
+  if (is.null(spec$sides)) {
+    skip_command(cursor, "of this kind is not supported, and is skipped.")
+    return(function(session) NULL)
+  }
   function(session) {
-    if (!is.null(spec$sides)) {
-      names <- find_variable_list(session, unlist(spec$sides, recursive = FALSE))
-      arguments <- list(missing = if (is.null(spec$missing$VARIABLEWISE)) "listwise")
-      analysis <- correlations_code(session, names, arguments)
-      run_procedure(session, "Graph", analysis, plots = list(plot_code(main = spec$title)))
-    }
-    end_data_pass(session)
+    names <- find_variable_list(session, unlist(spec$sides, recursive = FALSE))
+    arguments <- list(missing = if (is.null(spec$missing$VARIABLEWISE)) "listwise")
+    analysis <- correlations_code(session, names, arguments)
+    run_procedure(session, "Graph", analysis, plots = list(plot_code(main = spec$title)))
   }
 }
 
@@ -70,6 +71,49 @@ parse_plot <- function(cursor) {
       }
       run_procedure(session, "Plot", analysis, plots = plots)
     }
-    end_data_pass(session)
+  }
+}
+
+parse_pplot <- function(cursor) {
+  spec <- list2env(list(kind = "pp"))
+  normal_only <- function() if (!accept(cursor, "NORMAL")) leave_out_chart(cursor, spec)
+  parse_series_chart(cursor, spec, "P-Plot", c("NOSTANDARDIZE", "FRACTION", "TIES", "PLOT"), list(
+    TYPE = function() {
+      spec$kind <- if (next_is(cursor, "Q")) "qq" else "pp"
+      skip_subcommand(cursor)
+    },
+    DISTRIBUTION = normal_only, STANDARDIZE = function() leave_out_chart(cursor, spec)
+  ))
+}
+
+parse_tsplot <- function(cursor) {
+  spec <- list2env(list(kind = "sequence"))
+  id <- list(ID = value_into(cursor, spec, "id", scan_name))
+  parse_series_chart(cursor, spec, "Sequence Plot", c("FORMAT", "MARK", "SPLIT"), id)
+}
+
+leave_out_chart <- function(cursor, spec) {
+  spec$left_out <- TRUE
+  skip_subcommand(cursor)
+}
+
+# A chart of transformed values would be another chart, so it is skipped whole.
+parse_series_chart <- function(cursor, spec, title, unchanging, handlers) {
+  transforming <- list()
+  transforming[c("LN", "DIFF", "SDIFF", "APPLY")] <- list(function() leave_out_chart(cursor, spec))
+  scan_subcommands(cursor, first = "VARIABLES", c(
+    VARIABLES = value_into(cursor, spec, "variables", scan_variables), handlers, transforming,
+    ignored_handlers(cursor, c("NOLOG", "PERIOD", unchanging))
+  ))
+  demand_variables(cursor, spec$variables)
+  if (isTRUE(spec$left_out)) {
+    skip_command(cursor, "of this kind is not supported, and is skipped.")
+    return(function(session) NULL)
+  }
+  function(session) {
+    formula <- call("~", sum_of_names(find_variable_list(session, spec$variables)))
+    along <- if (!is.null(spec$id)) data_column(find_variable(session, spec$id))
+    analysis <- analysis_call(session, "descriptive_table", formula)
+    run_procedure(session, title, analysis, plots = list(plot_code(spec$kind, along = along)))
   }
 }

@@ -17,11 +17,13 @@ correlation_keywords <- function(spec, tails) {
   )
 }
 
+correlation_layouts <- c("TWOTAIL", "ONETAIL", "SIG", "NOSIG", "FULL", "LOWER", "LNODIAG")
+
 parse_correlations <- function(cursor) {
   spec <- new.env()
   scan_subcommands(cursor, first = "VARIABLES", skipped = c("CI", "FORMAT"), list(
     VARIABLES = function() spec$lists <- c(spec$lists, list(scan_matrix_variables(cursor))),
-    PRINT = options_into(cursor, spec, "print", c("TWOTAIL", "ONETAIL", "SIG", "NOSIG", "FULL")),
+    PRINT = options_into(cursor, spec, "print", correlation_layouts),
     STATISTICS = options_into(cursor, spec, "statistics", c("DESCRIPTIVES", "XPROD", "ALL")),
     MISSING = missing_handler(cursor, spec, c("PAIRWISE", "LISTWISE"))
   ))
@@ -33,7 +35,6 @@ parse_correlations <- function(cursor) {
       analysis <- correlations_code(session, find_variable_list(session, variables), arguments)
       run_procedure(session, "Correlations", analysis, tables)
     }
-    end_data_pass(session)
   }
 }
 
@@ -67,6 +68,5 @@ parse_partial_corr <- function(cursor) {
     }
     analysis <- correlations_code(session, names, list(control = call("~", sum_of_names(controls))))
     run_procedure(session, "Partial Correlations", analysis, tables)
-    end_data_pass(session)
   }
 }

@@ -1,56 +1,4 @@
-# Commands that bring data in.
-
-replace_data <- function(session, code) {
-  suppressWarnings(run_code(session, call("<-", quote(data), code)), "plumbline_weighted")
-  session$settings <- opening_settings(session$env$data)
-  session$pending <- list()
-  session$widths <- declared_widths(session$env$data)
-  session$permanent <- session$dataset <- NULL
-}
-
-parse_get <- function(cursor) {
-  accept(cursor, "/")
-  if (!accept(cursor, "FILE")) {
-    refuse_unsupported(current_token(cursor), paste("GET", current_token(cursor)$word))
-  }
-  accept(cursor, "=")
-  token <- current_token(cursor)
-  path <- scan_string(cursor)
-  scan_subcommands(cursor, list())
-  function(session) {
-    beside <- if (!is.null(session$folder)) {
-      file.path(session$folder, c(path, sub(".*[/\\\\]", "", path)))
-    }
-    found <- Filter(file.exists, c(beside[1], path, beside[2]))
-    if (length(found) == 0) {
-      refuse_at(
-        token,
-        "there is no file \"{path}\". Correct the name, or take the command out and pass `data`."
-      )
-    }
-    if (!found[1] %in% c(path, beside[1])) {
-      caution("\"{path}\" is not there, so the file of that name beside the syntax is read.")
-    }
-    replace_data(session, call("read_data", found[1], keep_codes = TRUE))
-  }
-}
-
-# One set of data is open at a time, so its name matters only if the syntax turns to another.
-parse_dataset <- function(cursor) {
-  token <- current_token(cursor)
-  action <- accept_keyword(cursor, c("NAME", "ACTIVATE", "CLOSE", "DISPLAY")) %||%
-    refuse_unsupported(token, paste("DATASET", token$word))
-  name <- current_token(cursor)$word
-  parse_ignored(cursor)
-  function(session) {
-    if (action == "ACTIVATE" && !identical(name, session$dataset) && length(session$datasets) > 0) {
-      refuse_unsupported(token, "turning to another dataset")
-    }
-    if (action %in% c("NAME", "ACTIVATE")) {
-      session$datasets <- c(session$datasets, session$dataset <- name)
-    }
-  }
-}
+# DATA LIST, with its data in the syntax.
 
 parse_data_list <- function(cursor) {
   token <- current_token(cursor)
@@ -66,33 +14,38 @@ parse_data_list <- function(cursor) {
   if (following %in% "=") refuse_unsupported(current_token(cursor))
   if (following %in% "/") accept_keyword(cursor, c("NOTABLE", "TABLE"))
   accept(cursor, "/")
-  widths <- unlist(scan_several(cursor, scan_data_variables))
-  is_text <- widths > 0
+  formats <- unlist(scan_several(cursor, scan_data_variables), recursive = FALSE)
+  is_text <- vapply(formats, function(format) format$type != "F", NA)
   if (length(is_text) == 0 || anyDuplicated(toupper(names(is_text)))) {
     refuse_at(token, "each variable needs a name of its own.")
   }
-  if (is.null(cursor$block)) refuse_at(token, "DATA LIST needs BEGIN DATA and END DATA after it.")
-  columns <- scan_inline_data(cursor$block, is_text, layout, delimiter)
-  columns[is_text] <- Map(eval(syntax_helpers$spss_cut), columns[is_text], widths[is_text])
-  code <- call("list2DF", call_with("list", columns))
+  block <- list(line = cursor$following$line[1], data = cursor$following$block)
+  if (is.null(block$data)) refuse_at(token, "DATA LIST needs BEGIN DATA and END DATA after it.")
+  cursor$context$awaits_data <- TRUE
+  code <- call("list2DF", call_with("list", scan_inline_data(block, is_text, layout, delimiter)))
   function(session) {
-    replace_data(session, code)
-    session$widths <- as.list(widths[is_text])
+    turn_to(session, list(code = code))
+    read_columns(session, formats[is_text])
+    for (name in names(formats)) session$variables[[name]]$format <- formats[[name]]
   }
 }
 
-# The variables' widths, with 0 for numbers. A format belongs to the last name or range before it.
+# The data was read with its DATA LIST, and goes through the transformations since.
+parse_begin_data <- function(cursor) {
+  if (!isTRUE(cursor$context$awaits_data)) refuse("BEGIN DATA needs a DATA LIST before it.")
+  cursor$context$awaits_data <- FALSE
+  function(session) if (is.null(session$permanent)) run_queue(session)
+}
+
+# The variables' formats. One belongs to the last name or range before it.
 scan_data_variables <- function(cursor) {
   items <- scan_variables(cursor)
   accept(cursor, "*")
-  format <- in_parentheses(cursor, scan_name)
-  width <- if (identical(format$word, "A")) 1 else format_width(format$word) %||% 0
-  if (!is.null(format) && width == 0 && !grepl("^F[0-9.]*$", format$word)) {
-    refuse_unsupported(format, paste("the format", format$text))
-  }
+  usual <- as_format("F8.2")
+  format <- in_parentheses(cursor, scan_format) %||% usual
+  if (is_text_format(format)) format$width <- format$width %||% 1
   last <- new_variables(items[length(items)])
-  names <- new_variables(items)
-  setNames(ifelse(names %in% last, width, 0), names)
+  lapply(setNames(nm = new_variables(items)), function(name) if (name %in% last) format else usual)
 }
 
 scan_inline_data <- function(block, is_text, layout, delimiter) {

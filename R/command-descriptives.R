@@ -1,9 +1,11 @@
+descriptive_keywords <- c(
+  MEAN = "mean", STDDEV = "sd", MINIMUM = "minimum", MAXIMUM = "maximum", RANGE = "range",
+  SKEWNESS = "skewness", KURTOSIS = "kurtosis", VARIANCE = "variance", SEMEAN = "se", SUM = "sum"
+)
+
 parse_descriptives <- function(cursor) {
   spec <- new.env()
-  statistics <- c(
-    "MEAN", "STDDEV", "MINIMUM", "MAXIMUM", "RANGE", "SKEWNESS", "KURTOSIS", "DEFAULT", "ALL",
-    "VARIANCE", "SEMEAN", "SUM"
-  )
+  statistics <- c(names(descriptive_keywords), "DEFAULT", "ALL")
   scan_subcommands(cursor, first = "VARIABLES", skipped = c("SORT", "FORMAT"), list(
     VARIABLES = function() spec$variables <- scan_described_variables(cursor),
     SAVE = function() spec$save <- TRUE,
@@ -11,6 +13,12 @@ parse_descriptives <- function(cursor) {
     MISSING = missing_handler(cursor, spec, c("VARIABLE", "LISTWISE"))
   ))
   demand_variables(cursor, spec$variables)
+  cursor$saves <- isTRUE(spec$save) || "z_name" %in% unlist(lapply(spec$variables, names))
+  asked <- names(spec$statistics) %||% "DEFAULT"
+  columns <- descriptive_keywords[
+    names(descriptive_keywords) %in% asked | "ALL" %in% asked |
+      "DEFAULT" %in% asked & seq_along(descriptive_keywords) <= 4
+  ]
   function(session) {
     names <- find_variable_list(session, spec$variables)
     if (spec$variables[[1]]$from$word == "ALL") {
@@ -18,14 +26,12 @@ parse_descriptives <- function(cursor) {
     }
     targets <- z_score_names(session, spec$variables)
     saved <- if (isTRUE(spec$save)) names else names(targets)
-    if (length(saved) > 0) check_can_save(session)
     listwise <- !is.null(spec$missing$LISTWISE)
     formula <- call("~", sum_of_names(names))
     arguments <- list(missing = if (listwise) "listwise")
     analysis <- analysis_call(session, "descriptive_table", formula, arguments)
-    run_procedure(session, "Descriptives", analysis, list(quote(output_tables(result))))
+    run_procedure(session, "Descriptives", analysis, list(tables_code(columns)))
     save_z_scores(session, saved, targets, complete = if (listwise) names)
-    end_data_pass(session)
   }
 }
 

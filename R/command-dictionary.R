@@ -13,15 +13,14 @@ parse_missing_values <- function(cursor) {
     values <- Filter(length, lapply(codes, `[[`, "value"))
     changes <- list(na_values = unlist(values), na_range = unlist(ranges))
     function(session) {
-      for (name in find_variable_list(session, variables)) check_pending(
-        session, "missing codes", name
-      )
-      describe_in_syntax(session, variables, changes, c(values, ranges), token)
+      for (name in described_variables(session, variables, c(values, ranges), token)) {
+        describe_variable(session, name, changes)
+      }
     }
   })
 }
 
-parse_value_labels <- function(cursor) {
+parse_value_labels <- function(cursor, add = FALSE) {
   parse_parts(cursor, function(cursor) {
     token <- current_token(cursor)
     variables <- scan_variables(cursor)
@@ -30,19 +29,33 @@ parse_value_labels <- function(cursor) {
       accept(cursor, ",")
       setNames(value, scan_string(cursor))
     })
-    values <- unlist(labels)
-    changes <- list(labels = values[!duplicated(values, fromLast = TRUE)])
-    function(session) describe_in_syntax(session, variables, changes, labels, token)
+    function(session) {
+      for (name in find_variable_list(session, variables)) {
+        own <- unlist(lapply(labels, as_type_of, session, name, token))
+        all <- c(if (add) session$variables[[name]][["labels"]], own)
+        describe_variable(session, name, list(labels = all[!duplicated(all, fromLast = TRUE)]))
+      }
+    }
   })
 }
 
+parse_add_value_labels <- function(cursor) parse_value_labels(cursor, add = TRUE)
+
+# SPSS takes a quoted number for a numeric variable's value, and a bare one for text.
+as_type_of <- function(value, session, name, token) {
+  is_text <- is_text_variable(session, name)
+  converted <- if (is_text) as.character(value) else suppressWarnings(as.double(value))
+  if (is.na(converted)) refuse_at(token, "{name} is numeric, and cannot have the value {value}.")
+  setNames(converted, names(value))
+}
+
 # `values` are those that the description mentions, which must be of the variables' own type.
-describe_in_syntax <- function(session, variables, changes, values, token) {
-  for (name in find_variable_list(session, variables)) {
-    stored <- old_value(session, name, "number")
-    check_same_type(c(list(stored), lapply(values, value_type)), token)
-    set_variable(session, name, in_data(stored$code), changes)
+described_variables <- function(session, variables, values, token) {
+  names <- find_variable_list(session, variables)
+  for (name in names) {
+    check_same_type(c(list(stored_value(session, name)), lapply(values, value_type)), token)
   }
+  names
 }
 
 parse_variable_labels <- function(cursor) {
@@ -51,8 +64,37 @@ parse_variable_labels <- function(cursor) {
     label <- scan_string(cursor)
     function(session) {
       for (name in find_variable_list(session, variables)) {
-        run_code(session, bquote(attr(.(data_column(name)), "label") <- .(label)))
+        describe_variable(session, name, list(label = if (nzchar(label)) label))
       }
     }
   })
+}
+
+# A format matters only when a number is turned into text, so what cannot be followed is let be.
+parse_formats <- function(cursor) {
+  parts <- list()
+  while (at_name(cursor) || next_is(cursor, "ALL")) {
+    start <- cursor$at
+    variables <- scan_variables(cursor)
+    format <- if (next_is(cursor, "(")) as_format(cursor$word[cursor$at + 1])
+    if (is.null(format) || !identical(cursor$word[cursor$at + 2], ")")) {
+      cursor$at <- start
+      break
+    }
+    cursor$at <- cursor$at + 3
+    accept(cursor, "/")
+    parts <- c(parts, list(list(variables = variables, format = format)))
+  }
+  skip_until(cursor, at_end)
+  function(session) {
+    for (part in Filter(function(part) !is_text_format(part$format), parts)) {
+      names <- tryCatch(
+        find_variable_list(session, part$variables),
+        plumbline_error = function(error) NULL
+      )
+      for (name in names) {
+        if (!is_text_variable(session, name)) session$variables[[name]]$format <- part$format
+      }
+    }
+  }
 }

@@ -37,7 +37,8 @@ run_oneway <- function(session, spec) {
   methods <- unname(syntax_post_hoc[intersect(names(spec$post_hoc), names(syntax_post_hoc))])
   asked <- function(...) any(c(..., "ALL") %in% names(spec$statistics))
   level <- option_number(spec$criteria$CILEVEL, .95)
-  alpha <- option_number(spec$post_hoc$ALPHA, .05)
+  # RANGES gives it in the test's own parentheses.
+  alpha <- c(unlist(lapply(rev(spec$post_hoc), option_number), use.names = FALSE), .05)[1]
   tables <- c(
     tables_code(level = if (level != .95) level, c(
       if (asked("DESCRIPTIVES")) "descriptives", if (asked("HOMOGENEITY")) "homogeneity", "anova",
@@ -56,10 +57,10 @@ run_oneway <- function(session, spec) {
   )
   arguments <- list(post_hoc = if (length(methods) > 0) methods, contrasts = spec$contrasts)
   plots <- c(if (!is.null(spec$plot$MEANS)) plot_code())
+  kept <- if (level != .95 || alpha != .05) tables
   for (outcome in outcomes) {
     formula <- call("~", as.symbol(outcome), group)
     analysis <- analysis_call(session, "oneway_anova", formula, arguments, conditions)
-    run_procedure(session, "Oneway", analysis, tables, plots)
+    run_procedure(session, "Oneway", analysis, tables, plots, kept)
   }
-  end_data_pass(session)
 }

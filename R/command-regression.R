@@ -10,18 +10,15 @@ parse_regression <- function(cursor) {
       spec$variables <- if (is.null(in_parentheses(cursor, scan_name))) scan_variables(cursor)
     },
     DEPENDENT = function() {
-      if (!is.null(spec$dependent)) refuse_unsupported(current_token(cursor), "a second DEPENDENT")
-      spec$dependent <- scan_name(cursor)
+      if (!is.null(spec$dependent)) close_equation(spec)
+      spec$dependent <- scan_variables(cursor)
     },
     STATISTICS = options("statistics", c(names(syntax_statistics), "DEFAULTS", "ALL")),
     CRITERIA = function() {
       if (!is.null(spec$criteria) && !is.null(spec$blocks)) {
         refuse_unsupported(current_token(cursor), "changing CRITERIA between blocks")
       }
-      options(
-        "criteria", c("PIN", "POUT", "FIN", "FOUT", "TOLERANCE", "MAXSTEPS", "CIN", "DEFAULTS"),
-        refuse_unsupported
-      )()
+      spec$criteria <- scan_criteria(cursor, spec$criteria)
     },
     DESCRIPTIVES = options(
       "descriptives", c("MEAN", "STDDEV", "CORR", "SIG", "N", "DEFAULTS", "ALL", "NONE")
@@ -30,7 +27,7 @@ parse_regression <- function(cursor) {
     ORIGIN = function() spec$origin <- TRUE, NOORIGIN = function() spec$origin <- NULL,
     REGWGT = function() spec$weights <- scan_name(cursor),
     SELECT = function() spec$select <- scan_selection(cursor),
-    RESIDUALS = options("residuals", c("DURBIN", "HISTOGRAM", "NORMPROB", "DEFAULTS")),
+    RESIDUALS = options("residuals", residual_keywords),
     CASEWISE = options(
       "casewise", c("OUTLIERS", "PLOT", "ALL", "DEFAULTS", "DEPENDENT", "PRED", "RESID")
     ),
@@ -42,6 +39,20 @@ parse_regression <- function(cursor) {
     },
     SAVE = options("save", c(names(saved_statistics), "FITS"), refuse_unsupported)
   )))
+  close_equation(spec)
+  cursor$saves <- any(lengths(lapply(spec$equations, `[[`, "save")) > 0)
+  function(session) {
+    for (equation in spec$equations) {
+      outcomes <- find_variable_list(session, equation$dependent)
+      for (outcome in outcomes) run_regression(session, equation, outcome, outcomes)
+    }
+  }
+}
+
+residual_keywords <- c("DURBIN", "HISTOGRAM", "NORMPROB", "OUTLIERS", "ID", "DEFAULTS")
+
+# Each DEPENDENT has its own methods, and its own requests about residuals.
+close_equation <- function(spec) {
   if (is.null(spec$dependent) || is.null(spec$blocks)) {
     refuse_at(spec$token, "REGRESSION needs /DEPENDENT and /METHOD.")
   }
@@ -50,7 +61,49 @@ parse_regression <- function(cursor) {
     skip_output(other, paste("CASEWISE by", other$word, "in place of ZRESID"))
     spec$casewise <- NULL
   }
-  function(session) run_regression(session, as.list(spec))
+  plotted <- lapply(spec$residuals[c("HISTOGRAM", "NORMPROB")], other_residuals)
+  for (other in unlist(plotted, recursive = FALSE)) {
+    skip_output(other, paste("plotting", other$word, "in place of ZRESID"))
+  }
+  for (option in c(spec$save, spec$residuals[names(spec$residuals) %in% c("ID", "OUTLIERS")])) {
+    if (!all(vapply(option$arguments, is.list, NA))) {
+      refuse_at(option$token, "{option$token$word} takes a name.")
+    }
+  }
+  equation <- as.list(spec)
+  equation$worst <- worst_measures(spec)
+  regression_tables_code(equation)
+  spec$equations <- c(spec$equations, list(equation[names(equation) != "equations"]))
+  for (field in c("blocks", "residuals", "casewise", "scatterplots", "partial", "save")) {
+    if (exists(field, spec, inherits = FALSE)) rm(list = field, envir = spec)
+  }
+}
+
+worst_measures <- function(spec) {
+  measures <- toupper(outlier_measures)
+  named <- vapply(spec$residuals$OUTLIERS$arguments, function(token) {
+    found <- c(measures[measures == token$word], measures[abbreviates(token$word, measures)])
+    if (length(found) == 0) skip_output(token, paste("listing outliers by", token$word))
+    tolower(found[1])
+  }, "")
+  if (any(c("OUTLIERS", "DEFAULTS") %in% residual_requests(spec))) {
+    if (all(is.na(named))) "zresid" else unique(named[!is.na(named)])
+  }
+}
+
+# The last of PIN and FIN holds, as does the last of POUT and FOUT.
+scan_criteria <- function(cursor, criteria) {
+  rivals <- c(PIN = "FIN", FIN = "PIN", POUT = "FOUT", FOUT = "POUT")
+  keywords <- c(names(rivals), "TOLERANCE", "MAXSTEPS", "CIN", "DEFAULTS")
+  options <- scan_options(cursor, keywords, refuse_unsupported)
+  criteria <- criteria %||% list()
+  for (name in names(options)) {
+    if (name == "DEFAULTS") criteria <- list()
+    criteria[intersect(rivals[name], names(criteria))] <- NULL
+    option_number(options[[name]])
+    criteria[[name]] <- options[[name]]
+  }
+  criteria
 }
 
 syntax_statistics <- c(
@@ -107,35 +160,37 @@ plotted_statistics <- function() {
   )
 }
 
-run_regression <- function(session, spec) {
-  if (!is.null(spec$save)) check_can_save(session)
-  outcome <- find_variable(session, spec$dependent)
+run_regression <- function(session, spec, outcome, outcomes) {
   if (spec$blocks[[1]]$method == "remove") {
     caution("REMOVE cannot be the first method, so ENTER is inserted before it, as SPSS does.")
     spec$blocks <- c(list(replace(spec$blocks[[1]], "method", "enter")), spec$blocks)
   }
   listed <- if (!is.null(spec$variables)) find_variable_list(session, spec$variables)
-  blocks <- lapply(spec$blocks, block_code, session, listed, outcome)
+  blocks <- lapply(spec$blocks, block_code, session, listed, outcomes)
   predictors <- unique(unlist(lapply(blocks, all.vars)))
-  unused <- setdiff(listed, c(outcome, predictors))
+  unused <- setdiff(c(listed, outcomes), c(outcome, predictors))
   weights <- if (!is.null(spec$weights)) find_variable(session, spec$weights)
   selection <- if (!is.null(spec$select)) spec$select(session)
   missing <- c(PAIRWISE = "pairwise", MEANSUBSTITUTION = "mean")[names(spec$missing)]
-  selects_terms <- any(vapply(blocks, is_call_to, NA, selection_methods))
+  methods <- intersect(vapply(spec$blocks, `[[`, "", "method"), selection_methods)
   formula <- call("~", as.symbol(outcome), sum_of(c(if (isTRUE(spec$origin)) 0, blocks)))
   arguments <- list(
     weights = if (!is.null(weights)) as.symbol(weights),
     missing = if (any(!is.na(missing))) unname(na.omit(missing)[1]),
-    criteria = if (selects_terms) criteria_code(spec$criteria),
+    criteria = if (length(methods) > 0) criteria_code(spec$criteria, methods),
     tolerance = option_number(spec$criteria$TOLERANCE, 1e-4),
     complete = if (length(unused) > 0) all_complete(unused)
   )
   conditions <- c(positive_only(session, weights), selection)
   analysis <- analysis_call(session, "regress", formula, arguments, conditions)
   plots <- regression_plots_code(session, spec, listed)
-  run_procedure(session, "Regression", analysis, list(regression_tables_code(spec)), plots)
+  id <- spec$residuals$ID$arguments
+  tables <- regression_tables_code(spec, if (length(id) > 0) find_variable(session, id[[1]]))
+  # With any choice beyond which tables to show, the result keeps its tables as they were asked for.
+  asked <- c(if (length(tables) > 3) tables[-3], session$bootstrap)
+  tables <- c(tables, if (!is.null(session$bootstrap)) bquote(.(asked_tables)["bootstrap"]))
+  run_procedure(session, "Regression", analysis, tables, plots, asked)
   if (!is.null(spec$save)) save_case_statistics(session, spec, outcome, predictors, weights)
-  end_data_pass(session)
 }
 
 # A method that names no variables takes all that are `listed`.
@@ -147,22 +202,25 @@ block_code <- function(block, session, listed, outcome) {
   call_with(block$method, lapply(subsets, sum_of_names))
 }
 
-criteria_code <- function(criteria) {
-  limits <- if (any(c("FIN", "FOUT") %in% names(criteria))) {
-    list(f_in = option_number(criteria$FIN, 3.84), f_out = option_number(criteria$FOUT, 2.71))
-  } else {
-    list(p_in = option_number(criteria$PIN, .05), p_out = option_number(criteria$POUT, .10))
-  }
+criteria_code <- function(criteria, methods) {
+  entry <- if (is.null(criteria$FIN)) c(p_in = "PIN") else c(f_in = "FIN")
+  removal <- if (is.null(criteria$FOUT)) c(p_out = "POUT") else c(f_out = "FOUT")
+  # A limit that is not given has the scale of the one that is.
+  if (is.null(criteria[[entry]]) && removal == "FOUT") entry <- c(f_in = "FIN")
+  if (is.null(criteria[[removal]]) && entry == "FIN") removal <- c(f_out = "FOUT")
+  usual <- c(PIN = .05, POUT = .10, FIN = 3.84, FOUT = 2.71)
+  limits <- lapply(c(entry, removal), function(name) option_number(criteria[[name]], usual[[name]]))
+  cycles <- isTRUE(c(limits$f_out >= limits$f_in, limits$p_out <= limits$p_in))
   # SPSS mends a limit for removal that would let terms cycle.
-  by_f <- !is.null(limits$f_in)
-  if (if (by_f) limits$f_out >= limits$f_in else limits$p_out <= limits$p_in) {
-    limits[[2]] <- if (by_f) 0.9 * limits$f_in else min(1.1 * limits$p_in, 1)
+  if ("stepwise" %in% methods && cycles) {
+    limits[[2]] <- if (entry == "FIN") 0.9 * limits$f_in else min(1.1 * limits$p_in, 1)
     caution("the limit for removal would let terms cycle, so it is set to {limits[[2]]}.")
   }
+  limits <- limits[c(any(methods != "backward"), any(methods != "forward"))]
   as.call(c(quote(step_criteria), limits, max_steps = option_number(criteria$MAXSTEPS)))
 }
 
-regression_tables_code <- function(spec) {
+regression_tables_code <- function(spec, id = NULL) {
   asked <- names(spec$statistics) %||% "DEFAULTS"
   keywords <- c(
     syntax_statistics[intersect(asked, names(syntax_statistics))],
@@ -177,7 +235,11 @@ regression_tables_code <- function(spec) {
   )
   level <- option_number(spec$statistics$CI, 95) / 100
   outliers <- if (is.null(spec$casewise$ALL)) option_number(spec$casewise$OUTLIERS) else 0
-  tables_code(keywords, level = if (level != .95) level, outliers = outliers)
+  if (level <= 0 || level >= 1) refuse_at(spec$statistics$CI$token, "CI takes a percentage.")
+  tables_code(keywords,
+    level = if (level != .95) level, outliers = if (!identical(outliers, 3)) outliers,
+    worst = spec$worst, id = if (!is.null(id)) data_column(id)
+  )
 }
 
 other_residuals <- function(option) {
@@ -192,11 +254,6 @@ regression_plots_code <- function(session, spec, listed) {
   kinds <- c(HISTOGRAM = "histogram", NORMPROB = "pp")
   asked <- residual_requests(spec)
   kinds <- kinds[names(kinds) %in% asked | "DEFAULTS" %in% asked]
-  for (option in spec$residuals[intersect(names(kinds), names(spec$residuals))]) {
-    for (other in other_residuals(option)) {
-      skip_output(other, paste("plotting", other$word, "in place of ZRESID"))
-    }
-  }
   scatterplots <- lapply(spec$scatterplots, function(axes) {
     names <- vapply(axes, function(axis) axis$statistic %||% find_variable(session, axis), "")
     check_no_times(session, names)

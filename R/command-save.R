@@ -29,9 +29,6 @@ save_case_statistics <- function(session, spec, outcome, predictors, weights) {
   for (keyword in asked) {
     columns <- saved_statistics[[keyword]]
     chosen <- spec$save[[keyword]]$arguments
-    if (length(chosen) > 0 && !is.list(chosen[[1]])) {
-      refuse_at(spec$save[[keyword]]$token, "{keyword} takes a name.")
-    }
     root <- if (length(chosen) > 0) check_new_name(chosen[[1]])
     if (keyword %in% c("DFBETA", "SDBETA")) {
       columns <- coefficient_columns(columns, names(saved), predictors, root %||% names(columns))
@@ -40,10 +37,7 @@ save_case_statistics <- function(session, spec, outcome, predictors, weights) {
     }
     names <- if (is.null(root)) first_free_names(session, names(columns)) else names(columns)
     for (i in seq_along(columns)) {
-      if (!is.na(existing_name(session, names[i]))) {
-        refuse("{names[i]} exists already, and SAVE does not replace it.")
-      }
-      set_variable(session, names[i], call("$", quote(saved), as.symbol(columns[[i]])))
+      add_variable(session, names[i], data_column(columns[[i]], quote(saved)))
     }
   }
 }
@@ -54,13 +48,6 @@ coefficient_columns <- function(family, available, predictors, stem) {
   terms <- gsub("`", "", substring(columns, nchar(family) + 2), fixed = TRUE)
   columns <- columns[order(match(terms, c("(Intercept)", predictors)))]
   setNames(columns, paste0(stem, seq_along(columns) - "(Intercept)" %in% terms))
-}
-
-first_free_names <- function(session, stems) {
-  taken <- toupper(names(session_data(session)))
-  number <- 1
-  while (any(paste0(stems, "_", number) %in% taken)) number <- number + 1
-  paste0(stems, "_", number)
 }
 
 # SPSS scores the cases that /SELECT left out, which is how a model is tested on new ones.
@@ -81,39 +68,17 @@ predict_unselected <- function(session, asked, outcome) {
   }
 }
 
-# A test for the cases that a procedure never sees: those filtered out or without weight.
-excluded_cases <- function(session, weights = NULL) {
-  filtered <- lapply(session$settings$filter, function(name) {
-    bquote(.(valid_values(session, name)) %in% c(0, NA))
-  })
-  weightless <- lapply(c(session$settings$weight, weights), function(name) {
-    bquote(pmax(.(valid_values(session, name)), 0) %in% c(0, NA))
-  })
-  any_of(c(filtered, weightless))
-}
-
 # `targets` has the names that the user chose, by variable. `complete` are deleted listwise.
 save_z_scores <- function(session, names, targets, complete) {
-  values_of <- function(names, code = valid_values) lapply(names, code, session = session)
-  incomplete <- if (!is.null(complete)) call("!", call_with("complete.cases", values_of(complete)))
+  listed <- lapply(complete, valid_values, session = session)
+  incomplete <- if (!is.null(complete)) call("!", call_with("complete.cases", listed))
   excluded <- any_of(c(excluded_cases(session), incomplete))
-  split <- values_of(session$settings$split, stored_values)
-  design <- list(
-    counts = if (!is.null(session$settings$weight)) valid_values(session, session$settings$weight),
-    groups = if (length(split) > 0) call_with("paste", split, sep = "\r")
-  )
+  groups <- groups_code(session, session$settings$split)
+  design <- list(counts = weights_code(session), groups = groups)
   for (name in names) {
-    target <- targets[[name]] %||% free_z_name(session, name)
-    if (!is.na(existing_name(session, target))) {
-      refuse("{target} exists already, and SAVE does not replace it.")
-    }
+    target <- targets[[name]] %||% first_free_name(session, paste0("Z", name), "ZSC")
     values <- valid_values(session, name)
     if (!is.null(excluded)) values <- call("replace", values, excluded, NA)
-    set_variable(session, target, in_data(call_with("spss_z", values, design)))
+    add_variable(session, target, in_data(call_with("spss_z", values, design)))
   }
-}
-
-free_z_name <- function(session, name) {
-  target <- paste0("Z", name)
-  if (is.na(existing_name(session, target))) target else first_free_names(session, toupper(target))
 }

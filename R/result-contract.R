@@ -91,8 +91,10 @@ table_source <- function(table) {
 }
 
 refuse_without_cases <- function() {
-  text <- "This result was saved with its table alone. Run its analysis again."
-  stop(errorCondition(text, class = c("plumbline_without_cases", "plumbline_error")))
+  refuse(
+    "This result was saved with its table alone. Run its analysis again.",
+    class = "plumbline_without_cases"
+  )
 }
 
 check_accepted <- function(arguments, accepted, verb, name) {

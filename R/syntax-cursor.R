@@ -1,10 +1,18 @@
 # The cursor walks over one command's tokens. Each scan_*() takes some, or refuses them.
 
+# The `context` is what the parser knows from the commands before.
+new_cursor <- function(piece, context = NULL) {
+  last <- length(piece$text)
+  end <- list("", "", "end", piece$line[last], piece$column[last] + nchar(piece$text[last]))
+  piece[token_fields] <- Map(c, piece[token_fields], end)
+  list2env(c(piece, list(at = 1, context = context)))
+}
+
 current_token <- function(cursor) {
   at <- cursor$at
   list(
     text = cursor$text[at], word = cursor$word[at], kind = cursor$kind[at], line = cursor$line[at],
-    column = cursor$column[at]
+    column = cursor$column[at], file = cursor$file
   )
 }
 
@@ -43,10 +51,6 @@ demand_keyword <- function(cursor, keywords) {
   accept_keyword(cursor, keywords) %||% refuse_token(cursor, paste("one of", toString(keywords)))
 }
 
-refuse_at <- function(token, ..., env = parent.frame()) {
-  refuse(sprintf("Line %d, column %d:", token$line, token$column), ..., env = env)
-}
-
 refuse_token <- function(cursor, expected) {
   token <- current_token(cursor)
   found <- if (token$kind == "end") "the command ends" else paste("found", token$text)
@@ -64,10 +68,16 @@ refuse_unsupported <- function(token, what = token$word) {
 }
 
 skip_output <- function(token, what = token$word) {
-  caution("Line {token$line}, column {token$column}: {what} is not supported, and is skipped.")
+  caution("{place_of(token)} {what} is not supported, and is skipped.")
 }
 
 skip_subcommand <- function(cursor) skip_until(cursor, at_subcommand_end)
+
+# Passes over the rest of a command, of which nothing is run.
+skip_command <- function(cursor, why = "is not supported, and is skipped.") {
+  skip_until(cursor, at_end)
+  cursor$skipped <- paste(cursor$command, why)
+}
 
 scan_number <- function(cursor) {
   sign <- if (accept(cursor, "-")) -1 else 1
@@ -76,6 +86,16 @@ scan_number <- function(cursor) {
     refuse_token(cursor, "a number")
   }
   sign * as.numeric(advance(cursor)$text)
+}
+
+scan_count <- function(cursor, least, most = Inf) {
+  token <- current_token(cursor)
+  number <- scan_number(cursor)
+  if (number < least || number > most || number %% 1 != 0) {
+    range <- if (most < Inf) paste("from", least, "to", most) else paste("of", least, "or more")
+    refuse_at(token, "expected a whole number {range}, but found {number}.")
+  }
+  number
 }
 
 scan_string <- function(cursor) {
@@ -122,10 +142,6 @@ keyword_in_parentheses <- function(cursor, keywords) {
   in_parentheses(cursor, function(cursor) demand_keyword(cursor, keywords))
 }
 
-reserved_words <- c(
-  "ALL", "AND", "BY", "EQ", "GE", "GT", "LE", "LT", "NE", "NOT", "OR", "TO", "WITH"
-)
-
 at_name <- function(cursor) next_kind(cursor) == "name" && !next_is(cursor, reserved_words)
 
 scan_name <- function(cursor) {
@@ -156,32 +172,30 @@ scan_value_or_range <- function(cursor) {
   }
   demand(cursor, "THRU")
   high <- if (accept(cursor, c("HI", "HIGH", "HIGHEST"))) Inf else scan_number(cursor)
-  list(range = sort(c(low, high)))
+  if (low == high) list(value = low) else list(range = sort(c(low, high)))
 }
 
 # Says where in the syntax an error or a warning arose, unless it says so already.
 at_position <- function(command, code) {
-  where <- sprintf("Line %d, column %d: in %s,", command$line, command$column, command$name)
-  placed <- function(condition) grepl("^Line [0-9]+, column", conditionMessage(condition))
+  where <- function() sprintf("%s in %s,", place_of(command), command$name)
   tryCatch(
     withCallingHandlers(code, plumbline_warning = function(warning) {
-      if (!placed(warning)) {
-        caution("{where} {conditionMessage(warning)}")
+      if (!is_placed(warning)) {
+        caution("{where()} {conditionMessage(warning)}")
         invokeRestart("muffleWarning")
       }
     }),
     error = function(error) {
-      if (placed(error)) stop(error) else refuse("{where} {conditionMessage(error)}")
+      if (is_placed(error)) stop(error)
+      kind <- intersect("plumbline_absent", class(error))
+      refuse("{where()} {conditionMessage(error)}", class = kind)
     }
   )
 }
 
+# The lines that this passes over are noted, since one may be a command that lacks a period before.
 skip_until <- function(cursor, done) {
-  while (!done(cursor)) {
-    at <- cursor$at
-    if (cursor$line[at] > cursor$line[at - 1]) {
-      check_swallowed(cursor$word[at + 0:2], cursor$line[at], cursor$column[at], "command")
-    }
-    advance(cursor)
-  }
+  first <- cursor$at
+  while (!done(cursor)) advance(cursor)
+  cursor$passed <- c(cursor$passed, seq_len(cursor$at - first) + first - 1)
 }

@@ -6,8 +6,15 @@ print.plumbline_syntax <- function(x, ...) {
   invisible(x)
 }
 
+# A procedure has a `title`, and `tables` and `plots` or else a `note` of why it was skipped.
+add_output <- function(session, procedure) {
+  class(procedure) <- "plumbline_procedure"
+  session$output[[length(session$output) + 1]] <- procedure
+  if (!session$quiet) show_procedure(procedure)
+}
+
 show_procedure <- function(procedure) {
-  print(procedure$tables)
+  if (is.null(procedure$note)) print(procedure$tables) else writeLines(c(procedure$note, ""))
   if (length(procedure$plots) == 0) {
     return(invisible())
   }
@@ -30,7 +37,8 @@ draw_procedure_plots <- function(procedure) {
 syntax_blocks <- function(x, options) {
   unlist(recursive = FALSE, lapply(x$output, function(procedure) {
     c(
-      new_block("heading", text = procedure$title), as_blocks(procedure$tables, options),
+      new_block("heading", text = procedure$title),
+      as_blocks(procedure$note %||% procedure$tables, options),
       if (!is.null(options$pictures)) options$pictures(function() draw_procedure_plots(procedure))
     )
   }))

@@ -51,18 +51,32 @@ positive_only <- function(session, name) {
 
 sum_of_names <- function(names) sum_of(lapply(names, as.symbol))
 
-# Runs an analysis, and shows the tables and plots that some code makes of its `result`.
-run_procedure <- function(session, title, analysis, tables = list(), plots = list()) {
-  result <- run_analysis_code(session, analysis)
+# Runs an analysis, and shows the tables and plots that some code makes of its `result`. The result
+# keeps any tables that were `asked` for and that output_tables() would not otherwise give.
+run_procedure <- function(session, title, analysis, tables = list(), plots = list(), asked = NULL) {
+  check_split_is_sorted(session)
+  run_analysis_code(session, analysis)
+  if (length(asked) > 0) run_code(session, call("<-", asked_tables, call_with("c", asked)))
   tables <- lapply(tables, run_code, session = session)
   for (plot in plots) write_code(session, plot)
   tables <- new_table_list(as.list(unlist(lapply(tables, unclass), recursive = FALSE)))
-  scope <- if (length(plots) > 0) list(result = result, data = session$env$data)
-  procedure <- list(title = title, tables = tables, plots = plots, scope = scope)
-  class(procedure) <- "plumbline_procedure"
-  session$results <- c(session$results, list(result))
-  session$output <- c(session$output, list(procedure))
-  if (!session$quiet) show_procedure(procedure)
+  scope <- if (length(plots) > 0) mget(c("result", "data"), session$env)
+  session$results[[length(session$results) + 1]] <- session$env$result
+  add_output(session, list(title = title, tables = tables, plots = plots, scope = scope))
+}
+
+asked_tables <- quote(attr(result, "asked"))
+
+check_split_is_sorted <- function(session) {
+  names <- if (isTRUE(session$unchecked_split)) session$settings$split
+  session$unchecked_split <- FALSE
+  data <- session$env$data
+  if (length(names) > 0 && is.unsorted(combination_ids(lapply(data[names], unclass), nrow(data)))) {
+    caution(
+      "the cases are not sorted by {enumerate(names)}. Each group is analysed whole,",
+      "where SPSS would start a new one at every change."
+    )
+  }
 }
 
 # A formula keeps its surroundings, and a saved result would take them along. So an analysis runs
@@ -83,9 +97,3 @@ tables_code <- function(statistics, ...) {
 }
 
 plot_code <- function(...) call_with("plot", quote(result), list(...))
-
-check_can_save <- function(session) {
-  if (!is.null(session$permanent)) {
-    refuse("SAVE is not supported after TEMPORARY. Use FILTER instead.")
-  }
-}

@@ -1,31 +1,48 @@
 # What syntax has done so far. All that it does to the data, it does by running R code in `env`,
 # and that same code is what the user is shown. Its helper functions are in the parent of `env`.
-# `settings` has the filter, weight and split.
-new_session <- function(data, folder, show_code, quiet) {
-  session <- list2env(list(
-    env = new.env(parent = new.env(parent = topenv())), folder = folder, quiet = quiet,
-    show_code = show_code && !quiet, code = "library(plumbline)", results = list(), output = list(),
-    settings = opening_settings(data), pending = list(), widths = declared_widths(data)
+#
+# | Field | What it holds |
+# | variables, keys | The dictionary. The first `made` are in the data; `touched` ones differ. |
+# | settings | The filter, weight and split. |
+# | queue, open, vectors | The transformations that wait, and the structures not yet closed. |
+# | permanent | After TEMPORARY, the dictionary and settings to go back to. |
+# | datasets, dataset | The dictionary and settings of each other dataset; the active one's name. |
+# | files | The same for each saved file, by its path. |
+# | withheld, unwritten, lost | What skipped commands would have made. |
+new_session <- function(folder, write_to, show_code, quiet) {
+  list2env(list(
+    env = new.env(parent = new.env(parent = topenv())), helpers = syntax_helpers(), folder = folder,
+    write_to = write_to, quiet = quiet, show_code = show_code && !quiet,
+    code = list(), definitions = list(), results = list(), output = list(), datasets = list(),
+    files = list(), handles = list(), options = list(loops = 40, comma = FALSE), repeated = 0,
+    withheld = character(), unwritten = character(), aliases = character()
   ))
-  session$env$data <- if (inherits(data, "data.table")) {
-    list2DF(rlang::duplicate(as.list(data)))
-  } else {
-    data
-  }
-  session
 }
 
+state_fields <- c("variables", "keys", "settings")
+
+session_state <- function(session) mget(state_fields, session)
+
 # A file opens with the weight that it was saved with.
-opening_settings <- function(data) {
+opening_state <- function(data) {
   weight <- intersect(attr(data, "weight"), names(data))
-  if (length(weight) > 0) list(weight = weight) else list()
+  c(dictionary_of(data), list(settings = if (length(weight) > 0) list(weight = weight) else list()))
+}
+
+# Takes the data as it now is, with nothing waiting.
+adopt_state <- function(session, state = opening_state(session$env$data)) {
+  list2env(state[state_fields], session)
+  session$made <- length(session$variables)
+  session$touched <- session$queue <- session$vectors <- list()
+  session$permanent <- session$lost <- session$case_limit <- NULL
 }
 
 # Records code without running it.
-write_code <- function(session, code) {
-  lines <- deparse(code, 80, control = c("keepNA", "niceNames", "digits17"))
-  lines <- shorten_numbers(sub(" +$", "", lines))
-  session$code <- c(session$code, lines)
+write_code <- function(session, code, part = "code") {
+  lines <- sub(" +$", "", deparse(code, 80, control = c("keepNA", "niceNames", "digits17")))
+  long <- grepl("[0-9]{12}", lines, perl = TRUE)
+  if (any(long)) lines[long] <- shorten_numbers(lines[long])
+  put_into(session, part, lines)
   if (session$show_code) writeLines(lines)
 }
 
@@ -41,6 +58,14 @@ shorten_numbers <- function(lines) {
   lines
 }
 
+# The helpers come first, out of the way of what a student would read.
+whole_script <- function(session) {
+  helpers <- if (length(session$definitions) > 0) {
+    c("# Where SPSS differs from R:", unlist(session$definitions), "# The commands:")
+  }
+  c("library(plumbline)", helpers, unlist(session$code))
+}
+
 run_code <- function(session, code) {
   define_helpers(session, code)
   write_code(session, code)
@@ -48,55 +73,28 @@ run_code <- function(session, code) {
 }
 
 define_helpers <- function(session, code) {
-  helpers <- parent.env(session$env)
-  for (name in setdiff(intersect(names(syntax_helpers), all.names(code)), names(helpers))) {
-    definition <- call("<-", as.symbol(name), syntax_helpers[[name]])
-    write_code(session, definition)
-    eval(definition, helpers)
+  used <- all.names(code)
+  for (name in intersect(used[startsWith(used, "spss_")], names(session$helpers))) {
+    if (exists(name, parent.env(session$env), inherits = FALSE)) next
+    definition <- call("<-", as.symbol(name), session$helpers[[name]])
+    write_code(session, definition, "definitions")
+    eval(definition, parent.env(session$env))
+    define_helpers(session, definition)
   }
 }
 
 session_data <- function(session) {
-  session$env$data %||%
-    refuse("there is no data yet. Pass `data`, or start with GET FILE or DATA LIST.")
+  if (!is.null(session$lost) || length(session$env$data) == 0) {
+    refuse("{session$lost %||% no_data_reason}", class = "plumbline_absent")
+  }
+  session$env$data
 }
 
 # vctrs keeps the labels that R's own [ would drop.
-take_cases <- function(session, rows) {
-  described <- function(x) any(dictionary_fields %in% names(attributes(x)))
-  if (!any(vapply(session_data(session), described, NA))) {
-    return(run_code(session, bquote(data <- data[.(rows), , drop = FALSE])))
+take_cases_code <- function(session, rows) {
+  if (all(lengths(lapply(session_data(session), description_of)) == 0)) {
+    return(bquote(data <- data[.(rows), , drop = FALSE]))
   }
   need_package("vctrs", "keep labels")
-  run_code(session, bquote(data <- vctrs::vec_slice(data, .(rows))))
-}
-
-# SPSS holds transformations until a command reads the data, and then takes each case through them
-# all. We run each at once. `pending` has the lines of those for which that could matter, by what
-# they depend on: a variable's "missing codes", its "lag", or the "case numbers".
-note_pending <- function(session, kind, name = "all") {
-  session$pending[[kind]][[name]] <- list(line = session$line)
-}
-
-check_pending <- function(session, kind, name = NULL) {
-  pending <- session$pending[[kind]]
-  if (!is.null(name)) pending <- pending[names(pending) == name]
-  if (length(pending) == 0) {
-    return(invisible())
-  }
-  used <- if (kind == "case numbers") "$CASENUM" else paste("the", kind, "of", names(pending)[1])
-  refuse(
-    "SPSS would let this change the result of line {pending[[1]]$line}, which uses {used}",
-    "and waits for the data to be read. Add EXECUTE after that command."
-  )
-}
-
-end_data_pass <- function(session) {
-  session$pending <- list()
-  if (!is.null(session$permanent)) {
-    run_code(session, quote(data <- permanent))
-    session$settings <- session$permanent$settings
-    session$widths <- session$permanent$widths
-    session$permanent <- NULL
-  }
+  bquote(data <- vctrs::vec_slice(data, .(rows)))
 }

@@ -6,7 +6,9 @@ scan_subcommands <- function(cursor, handlers, first = NULL, skipped = character
   if (!is.null(first) && at_bare_variables(cursor, first)) handlers[[first]]()
   while (!at_end(cursor)) {
     # Just after the command's name, the slash is optional.
-    if (cursor$at > 3 && !next_is(cursor, "/")) refuse_token(cursor, "/ or the end of the command")
+    if (cursor$at > cursor$size + 1 && !next_is(cursor, "/")) {
+      refuse_token(cursor, "/ or the end of the command")
+    }
     if (accept(cursor, "/") && at_subcommand_end(cursor)) next
     token <- current_token(cursor)
     name <- scan_subcommand_name(cursor, c(names(handlers), skipped), first)
@@ -25,7 +27,7 @@ at_bare_variables <- function(cursor, keyword) {
 
 scan_subcommand_name <- function(cursor, names, first) {
   token <- current_token(cursor)
-  name <- accept_keyword(cursor, names) %||% if (cursor$at <= 4) first
+  name <- accept_keyword(cursor, names) %||% if (cursor$at <= cursor$size + 2) first
   if (is.null(name)) refuse_unsupported(token, paste("the subcommand", token$text))
   accept(cursor, "=")
   name
@@ -41,7 +43,10 @@ scan_options <- function(cursor, keywords, others = skip_output) {
     keyword <- accept_keyword(cursor, keywords)
     if (is.null(keyword)) others(advance(cursor))
     arguments <- list_in_parentheses(cursor, scan_option_argument)
-    if (!is.null(keyword)) options[[keyword]] <- list(token = token, arguments = arguments)
+    if (!is.null(keyword)) {
+      options[[keyword]] <- NULL # The last mention decides its place.
+      options[[keyword]] <- list(token = token, arguments = arguments)
+    }
     accept(cursor, ",")
   }
   options
@@ -88,4 +93,33 @@ missing_handler <- function(cursor, spec, keywords) {
 
 demand_variables <- function(cursor, variables) {
   if (is.null(variables)) refuse_token(cursor, "a list of variables")
+}
+
+# Lists of variables, each with any (A) or (D) after it.
+scan_sort_keys <- function(cursor, until = character()) {
+  done <- function(cursor) at_subcommand_end(cursor) || next_is(cursor, until)
+  keys <- scan_several(cursor, done = done, function(cursor) {
+    variables <- scan_variables(cursor, until)
+    directions <- c("A", "D", "ASCENDING", "DESCENDING", "UP", "DOWN")
+    direction <- keyword_in_parentheses(cursor, directions) %||% "A"
+    list(variables = variables, down = startsWith(direction, "D"))
+  })
+  if (length(keys) == 0) refuse_token(cursor, "a variable's name")
+  keys
+}
+
+# Their `names`, and whether each goes `down`.
+find_sort_keys <- function(session, keys) {
+  bind_fields(lapply(keys, function(key) {
+    names <- find_variable_list(session, key$variables)
+    list(names = names, down = rep(key$down, length(names)))
+  }))
+}
+
+# A handler that puts what `read` gives into the `spec`.
+value_into <- function(cursor, spec, field, read) function() spec[[field]] <- read(cursor)
+
+# Handlers for subcommands that change nothing here.
+ignored_handlers <- function(cursor, names) {
+  lapply(setNames(nm = names), function(name) function() skip_subcommand(cursor))
 }

@@ -1,152 +1,127 @@
-# Finding variables, and the code that reads or sets their values.
-
-# The data's own spelling of a name, or NA.
-existing_name <- function(session, name) {
-  names <- names(session_data(session))
-  c(names[names == name], names[toupper(names) == toupper(name)])[1]
-}
-
-find_variable <- function(session, token) {
-  name <- existing_name(session, token$text)
-  if (is.na(name)) {
-    check_not_scratch(token)
-    hint <- suggestion(token$text, names(session_data(session)))
-    refuse_at(token, "there is no variable {token$text}.{hint}")
-  }
-  name
-}
-
-# TO and ALL follow the order of the data, or that of a procedure's own `listed` variables.
-find_variable_list <- function(session, items, listed = NULL) {
-  names <- listed %||% names(session_data(session))
-  place <- if (is.null(listed)) "the data" else "the VARIABLES list"
-  expand <- function(item) {
-    if (item$from$word == "ALL") {
-      return(names)
-    }
-    from <- find_variable(session, item$from)
-    if (is.null(item$to)) {
-      return(from)
-    }
-    to <- find_variable(session, item$to)
-    ends <- match(c(from, to), names)
-    if (anyNA(ends)) refuse_at(item$from, "{c(from, to)[is.na(ends)][1]} is not in {place}.")
-    if (ends[1] > ends[2]) refuse_at(item$from, "{from} comes after {to} in {place}.")
-    names[ends[1]:ends[2]]
-  }
-  unique(unlist(lapply(items, expand)))
-}
-
-check_not_scratch <- function(token) {
-  if (startsWith(token$text, "#")) {
-    refuse_at(
-      token, "scratch variables such as {token$text} are not supported. Use a name without the #."
-    )
-  }
-}
-
-check_new_name <- function(token) {
-  check_not_scratch(token)
-  if (token$word == "ALL" || startsWith(token$text, "$")) {
-    refuse_at(token, "{token$text} cannot name a new variable.")
-  }
-  token$text
-}
-
-most_new_variables <- 1e4
-
-# The names of variables to be made, where x1 TO x3 counts up.
-new_variables <- function(items) {
-  unlist(lapply(items, function(item) {
-    check_new_name(item$from)
-    if (is.null(item$to)) {
-      return(item$from$text)
-    }
-    ends <- c(item$from$text, item$to$text)
-    stems <- sub("[0-9]{1,6}$", "", ends)
-    digits <- substring(ends, nchar(stems) + 1)
-    numbers <- as.integer(digits)
-    if (toupper(stems[1]) != toupper(stems[2]) ||
-      !isTRUE(diff(numbers) >= 0 && diff(numbers) < most_new_variables)) {
-      refuse_at(item$from, "new variables joined by TO must count up, as in item1 TO item9.")
-    }
-    sprintf("%s%0*d", stems[1], nchar(digits[1]), numbers[1]:numbers[2])
-  }))
-}
-
-is_text_variable <- function(session, name) {
-  values <- session$env$data[[name]]
-  is.character(values) || is.factor(values)
-}
+# The code that reads or sets a variable's values.
 
 is_time <- function(values) inherits(values, c("Date", "POSIXt", "difftime"))
 
 needs_trimming <- function(text) anyNA(text) || any(endsWith(text, " "))
 
+# What a variable has before anything is assigned to it.
+first_value <- function(entry) if (entry$is_text) "" else if (isTRUE(entry$carried)) 0 else NA_real_
+
 # Code for a variable's values with its missing codes still among them, for use within with(data).
 stored_values <- function(session, name) {
-  values <- session$env$data[[name]]
+  values <- .subset2(session$env$data, name)
+  entry <- session$variables[[name]]
+  if (is.null(values)) {
+    return(first_value(entry))
+  }
   if (is_time(values)) {
     return(call("spss_seconds", as.symbol(name)))
   }
-  if (is_text_variable(session, name) && needs_trimming(as.character(values))) {
+  if (entry$is_text && needs_trimming(as.character(values))) {
     return(call("spss_text", as.symbol(name)))
   }
   if (is.null(attributes(values)) && !is.logical(values) && !is.integer(values)) {
     return(as.symbol(name))
   }
-  call(if (is_text_variable(session, name)) "as.character" else "as.numeric", as.symbol(name))
+  call(if (entry$is_text) "as.character" else "as.numeric", as.symbol(name))
 }
 
 # The same with the missing codes blanked.
-valid_values <- function(session, name) {
-  values <- session$env$data[[name]]
-  stored <- stored_values(session, name)
-  note_pending(session, "missing codes", name)
-  codes <- attr(values, "na_values")
+valid_values <- function(session, name, stored = stored_values(session, name)) {
+  entry <- session$variables[[name]]
+  codes <- entry$na_values
   if (is.character(codes)) codes <- sub(" +$", "", codes)
-  range <- attr(values, "na_range")
   tests <- c(
-    if (!is.null(codes)) call("%in%", stored, codes),
-    if (!is.null(range)) within_range(stored, range)
+    if (length(codes) > 0) call("%in%", stored, codes),
+    if (length(entry$na_range) > 0) within_range(stored, entry$na_range)
   )
   if (length(tests) == 0) stored else call("replace", stored, any_of(tests), NA)
 }
 
 in_data <- function(code) if (length(all.vars(code)) == 0) code else call("with", quote(data), code)
 
-data_column <- function(name) call("$", quote(data), as.symbol(name))
+# The same, with a value for each case.
+as_column <- function(code) {
+  if (length(all.vars(code)) == 0) call("rep", code, quote(nrow(data))) else in_data(code)
+}
 
-# Sets a variable to `code`, and keeps its labels and missing codes but for the `changes`.
-set_variable <- function(session, name, code, changes = list()) {
+data_column <- function(name, data = quote(data)) call("$", data, as.symbol(name))
+
+set_column <- function(name, code, data = quote(data)) call("<-", data_column(name, data), code)
+
+# Adds a variable that a procedure has made.
+add_variable <- function(session, name, code, description = list(), overwrite = FALSE) {
   known <- existing_name(session, name)
+  if (!is.na(known) && !overwrite) refuse("{name} exists already. Choose a new name.")
+  if (is_scratch(name)) refuse("a procedure cannot make a scratch variable such as {name}.")
   if (!is.na(known)) name <- known
-  kept <- attributes(session$env$data[[name]])
-  kept[names(changes)] <- changes
-  kept <- Filter(length, as.list(kept)[intersect(dictionary_fields, names(kept))])
-  if (length(all.vars(code)) == 0) code <- call("rep", code, quote(nrow(data)))
-  if (any(names(kept) != "label")) {
+  values <- run_code(session, set_column(name, code))
+  if (is.na(known)) declare_variable(session, name)
+  session$variables[[name]] <- list(is_text = is.character(values))
+  session$made <- length(session$variables)
+  describe_variable(session, name, description)
+}
+
+case_count <- function(session) call("length", as.symbol(names(session$variables)[1]))
+
+# Brings the data's labels and missing codes up to those of the dictionary.
+write_descriptions <- function(session) {
+  for (id in sort(unique(unlist(session$touched)))) {
+    name <- names(session$variables)[id]
+    entry <- session$variables[[id]]
+    wanted <- Filter(length, entry[intersect(dictionary_fields, names(entry))])
+    own <- description_of(.subset2(session$env$data, name))
+    if (length(c(own, wanted)) == 0 || identical(own, wanted) || is_scratch(name)) next
+    codes <- function(description) description[names(description) != "label"]
+    run_code(session, if (identical(unname(codes(own)), unname(codes(wanted)))) {
+      bquote(attr(.(data_column(name)), "label") <- .(wanted[["label"]]))
+    } else {
+      set_column(name, described_code(in_data(stored_values(session, name)), wanted))
+    })
+  }
+  session$touched <- list()
+}
+
+described_code <- function(code, description) {
+  if (any(names(description) != "label")) {
     need_package("haven", "keep value labels and missing codes")
-    code <- as.call(c(quote(haven::labelled_spss), code, kept))
-  } else if (length(kept) > 0) {
-    code <- as.call(c(quote(structure), code, kept))
+    as.call(c(quote(haven::labelled_spss), code, description))
+  } else if (length(description) > 0) {
+    as.call(c(quote(structure), code, description))
+  } else {
+    code
   }
-  run_code(session, call("<-", data_column(name), code))
 }
 
-variable_value <- function(session, name) {
-  if (is_text_variable(session, name)) {
-    return(c(typed(stored_values(session, name), "text"), list(name = name)))
-  }
-  c(typed(valid_values(session, name)), list(name = name))
+# A test for the cases that a procedure never sees: those filtered out or without weight.
+excluded_cases <- function(session, weights = NULL) {
+  filtered <- lapply(session$settings$filter, function(name) {
+    bquote(.(valid_values(session, name)) %in% c(0, NA))
+  })
+  weightless <- lapply(c(session$settings$weight, weights), function(name) {
+    bquote(pmax(.(valid_values(session, name)), 0) %in% c(0, NA))
+  })
+  any_of(c(filtered, weightless))
 }
 
-# What a case keeps if nothing is assigned to it.
-old_value <- function(session, name, type) {
-  known <- existing_name(session, name)
-  if (is.na(known)) {
-    return(typed(if (type == "text") "" else NA_real_, type))
-  }
-  type <- if (is_text_variable(session, known)) "text" else "number"
-  c(typed(stored_values(session, known), type), list(name = known))
+# A variable's values, missing for the cases that a procedure never sees.
+seen_values <- function(session, name, values = valid_values(session, name)) {
+  excluded <- excluded_cases(session)
+  if (is.null(excluded)) values else call("replace", values, excluded, NA)
+}
+
+weights_code <- function(session) {
+  if (!is.null(session$settings$weight)) valid_values(session, session$settings$weight)
+}
+
+# Code for the number of each case's group, in the order of the groups' values, or NULL.
+groups_code <- function(session, names, down = FALSE) {
+  values <- lapply(names, stored_values, session = session)
+  if (length(names) > 0) call_with("spss_groups", values, list(down = if (any(down)) down))
+}
+
+# The value of some code, for writing other code. It changes nothing, and so is not shown.
+peek <- function(session, code) {
+  define_helpers(session, code)
+  eval(in_data(code), session$env)
 }

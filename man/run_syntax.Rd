@@ -10,7 +10,8 @@ run_syntax(
   data = NULL,
   show_code = FALSE,
   quiet = FALSE,
-  encoding = "UTF-8"
+  encoding = "UTF-8",
+  write_to = NULL
 )
 }
 \arguments{
@@ -18,24 +19,28 @@ run_syntax(
 
 \item{text}{Syntax as a character vector, instead of \code{file}.}
 
-\item{data}{A data frame to start from, if the syntax reads none. A weight that its file was
-saved with is on, as it is after \verb{GET FILE}.}
+\item{data}{A data frame to start from. A weight that its file was saved with is on, as it is
+after \verb{GET FILE}.}
 
 \item{show_code}{\code{TRUE} prints the R code of each command.}
 
 \item{quiet}{\code{TRUE} prints and draws nothing.}
 
-\item{encoding}{Of \code{file}, as in \code{\link[=read_data]{read_data()}}.}
+\item{encoding}{Of \code{file} and those that it inserts, as in \code{\link[=read_data]{read_data()}}.}
+
+\item{write_to}{A folder. \code{SAVE} writes there, under the last part of its file's name, and
+replaces a file of that name. By default nothing is written.}
 }
 \value{
 A list of class \code{plumbline_syntax}, invisibly unless \code{quiet}. \verb{$results} has an object
-for each procedure in order (\code{ONEWAY} gives one for each outcome), \verb{$data} the data at the end,
-and \verb{$code} the lines of an R script that does the same. It can go to \code{\link[=write_output]{write_output()}}.
+for each procedure in order (and for each of its outcomes), \verb{$data} the data at the end,
+\verb{$files} the data that was saved, and \verb{$code} the lines of an R script that does the same. It
+can go to \code{\link[=write_output]{write_output()}}.
 }
 \description{
 Translates each command into R code that calls this package, and runs that code. It prints the
 tables and draws the plots that the commands ask for, and can show the code, so that you can
-learn R from syntax that you know.
+learn R from syntax that you know. \code{\link[=check_syntax]{check_syntax()}} says beforehand what will run.
 }
 \section{Procedures}{
 \tabular{ll}{
@@ -43,55 +48,78 @@ learn R from syntax that you know.
    \code{REGRESSION} \tab \code{VARIABLES}, \code{DEPENDENT}, \code{METHOD}, \code{STATISTICS}, \code{CRITERIA}, \code{DESCRIPTIVES}, \cr
     \tab \code{MISSING}, \code{ORIGIN}, \code{REGWGT}, \code{SELECT}, \code{RESIDUALS}, \code{CASEWISE}, \code{SCATTERPLOT}, \cr
     \tab \code{PARTIALPLOT}, \code{SAVE} \cr
+   \code{BOOTSTRAP} \tab Simple sampling, for the final model of the \code{REGRESSION} after it \cr
    \code{ONEWAY} \tab \code{STATISTICS}, \code{ES}, \code{POSTHOC}, \code{CONTRAST}, \code{PLOT}, \code{MISSING}, \code{CRITERIA} \cr
    \code{CORRELATIONS} \tab \code{VARIABLES}, \code{PRINT}, \code{STATISTICS}, \code{MISSING} \cr
    \verb{PARTIAL CORR} \tab \code{VARIABLES}, \code{SIGNIFICANCE}, \code{STATISTICS}, \code{MISSING} \cr
    \code{DESCRIPTIVES} \tab \code{VARIABLES}, \code{STATISTICS}, \code{MISSING}, \code{SAVE} \cr
    \code{GRAPH}, \code{PLOT} \tab Simple scatterplots and their matrix \cr
+   \code{PPLOT}, \code{TSPLOT} \tab Normal P-P and Q-Q plots; sequence charts \cr
 }
 
 
 SPSS's defaults apply, its tolerance of .0001 among them. \code{SAVE} uses SPSS's names, such as
 \code{ZRE_1}; with \code{SELECT}, the other cases get predictions and residuals only. Cases that are
 filtered out or have no weight get missing values. \verb{DESCRIPTIVES y (zy)} names the z scores.
-
-\code{FREQUENCIES}, \code{LIST}, \code{CROSSTABS}, \code{MEANS}, \code{T-TEST}, \code{GGRAPH}, \code{EXAMINE}, \code{SUMMARIZE},
-\code{CTABLES}, \verb{NPAR TESTS}, \verb{NONPAR CORR}, \code{RELIABILITY}, \code{UNIANOVA} and \code{GLM} are skipped with a
-warning, and still end \code{TEMPORARY}. With \code{SAVE}, \code{MATRIX} or \code{OUTFILE} they are refused.
 }
 
 \section{Data}{
-\verb{GET FILE}, \verb{DATA LIST} (\code{FREE} or \code{LIST}) with \verb{BEGIN DATA}, \code{COMPUTE}, \code{IF}, \code{RECODE},
-\code{STRING}, \verb{SELECT IF}, \code{FILTER}, \verb{USE ALL}, \code{TEMPORARY}, \code{WEIGHT}, \verb{SPLIT FILE}, \verb{SORT CASES},
-\verb{MISSING VALUES}, \verb{VARIABLE LABELS} and \verb{VALUE LABELS} follow SPSS's rules for missing values.
-\code{EXECUTE}, \code{DATASET}, \code{FORMATS}, \code{CACHE}, \code{TITLE} and \verb{VARIABLE LEVEL}, \code{WIDTH}, \code{ALIGNMENT} and
-\code{ROLE} are accepted.
+\tabular{ll}{
+   Job \tab Commands \cr
+   Read \tab \code{GET}, \verb{GET DATA} (Excel and text), \verb{DATA LIST} (\code{FREE} or \code{LIST}), \verb{FILE HANDLE} \cr
+   Keep \tab \code{DATASET}, \verb{NEW FILE}, \code{SAVE} \cr
+   Compute \tab \code{COMPUTE}, \code{IF}, \code{RECODE}, \code{COUNT}, \code{NUMERIC}, \code{STRING}, \code{LEAVE}, \code{RANK}, \code{RMV}, \cr
+    \tab \code{AUTORECODE}, \verb{SPSSINC CREATE DUMMIES} \cr
+   Control \tab \verb{DO IF}, \verb{DO REPEAT}, \code{LOOP}, \code{VECTOR}, \code{DEFINE}, \code{INSERT}, \code{INCLUDE}, \code{EXECUTE} \cr
+   Cases \tab \verb{SELECT IF}, \code{SAMPLE}, \verb{N OF CASES}, \code{FILTER}, \verb{USE ALL}, \code{TEMPORARY}, \code{WEIGHT}, \cr
+    \tab \verb{SPLIT FILE}, \verb{SORT CASES} \cr
+   Reshape \tab \verb{MATCH FILES}, \verb{ADD FILES}, \code{AGGREGATE}, \code{VARSTOCASES} \cr
+   Describe \tab \verb{MISSING VALUES}, \verb{VARIABLE LABELS}, \verb{VALUE LABELS}, \verb{ADD VALUE LABELS}, \cr
+    \tab \verb{RENAME VARIABLES}, \verb{DELETE VARIABLES}, \verb{ALTER TYPE}, \code{FORMATS} \cr
+}
+
+
+They follow SPSS's rules for missing values, and transformations wait for the next command that
+reads the cases, as they do there. \code{SET} heeds \code{SEED}, \code{MXLOOPS} and \code{DECIMAL}. Random numbers
+are R's, not SPSS's. Housekeeping such as \code{OUTPUT}, \code{OMS}, \code{CD} and \code{TITLE} changes nothing.
 
 In an expression, a date is the number of seconds since 14 October 1582, and a duration is in
-seconds too. A procedure refuses either, so \code{COMPUTE} a copy. Text has no trailing spaces, is cut
-to its declared width in bytes, and is blank where R has \code{NA}.
+seconds too. A procedure refuses a file's dates, so \code{COMPUTE} a copy. Text has no trailing
+spaces, is cut to its declared width in bytes, is blank where R has \code{NA}, and is ordered by its
+characters' codes. \verb{SORT CASES} ends \code{TEMPORARY} before it sorts.
 
-Expressions may use \code{ABS}, \code{SQRT}, \code{EXP}, \code{LN}, \code{LG10}, \code{RND}, \code{TRUNC}, \code{MOD}, \code{SIN}, \code{COS},
-\code{ARSIN}, \code{ARTAN}, \code{SUM}, \code{MEAN}, \code{SD}, \code{VARIANCE}, \code{MIN} and \code{MAX} (also as \code{MEAN.3}), \code{NVALID},
-\code{NMISS}, \code{MISSING}, \code{SYSMIS}, \code{VALUE}, \code{ANY}, \code{RANGE}, \code{LAG}, \code{CDFNORM}, \code{CDF.CHISQ},
-\code{SIG.CHISQ}, \verb{$CASENUM} and \verb{$SYSMIS}. One may nest 30 deep and have 500 words and signs.
+Expressions may use SPSS's arithmetic, statistical, missing-value, text and date functions, \code{LAG}
+and \verb{$CASENUM}. \code{CDF}, \code{IDF}, \code{SIG}, \code{PDF} and \code{RV} know the normal, lognormal, t, F, chi-square,
+beta, gamma, exponential, uniform, logistic, Cauchy, Weibull and the discrete distributions.
 }
 
-\section{What is refused}{
-The whole file is read before any of it runs. An unknown command, or anything unsupported that
-would change the data or the numbers, is an error with its line and column. An unsupported
-request for more output is skipped with a warning. Syntax is never evaluated as R, writes no file
-and runs no program. So in a script, plots are drawn only if a graphics device is open.
+\section{Files}{
+A file is looked for as it is named, and then by its last part beside the syntax. If it is not
+found, or a dataset is activated that the syntax never names, \code{data} is used for it with one
+warning. \code{data} never stands for two different files. \code{INSERT} reads only within the syntax's own
+folder. Syntax is never evaluated as R, runs no program, and writes only in \code{write_to}. So in a
+script, plots are drawn only if a graphics device is open.
+}
 
-SPSS holds transformations until \code{EXECUTE}, \verb{SORT CASES} or a procedure reads the data, so a
-later command can change what an earlier one gives. These need an \code{EXECUTE} between them:
+\section{What is skipped or refused}{
+The whole file is read before any of it runs.
 \itemize{
-\item a transformation that reads a variable, and \verb{MISSING VALUES} for that variable;
-\item \code{LAG}, and \verb{SELECT IF} or a change to the lagged variable;
-\item \verb{$CASENUM}, and \verb{SELECT IF}.
+\item Stray text, such as a note without its asterisk, is passed over with a warning.
+\item So is a request for output that this package lacks. A whole procedure, such as \code{MIXED},
+\code{FACTOR}, a \code{MATRIX} program or an extension command, leaves a note in the output. If it would
+have saved variables or a file, the run stops where one is first needed.
+\item Once some analysis has run, another that lacks one of its variables is skipped in the same way,
+unless it would save something. So is a \code{COMPUTE} of a new variable.
+\item Anything else that could change the data or the numbers is an error with its line and column.
+So is a misspelt command.
+}
 }
 
-Scratch variables (\verb{#name}) are refused, as are \verb{SORT CASES} and \code{SAVE} after \code{TEMPORARY}.
+\section{Limits}{
+An expression may nest 30 deep and have 500 words and signs. \verb{DO IF} and \code{LOOP} may nest 25 deep,
+macros 25, and \verb{DO REPEAT} and inserted files 10. A case may make 100,000 passes of one loop and
+those within it. \verb{DO REPEAT} may make 20,000 commands. Macros may take 20,000 steps and give a
+million words and signs, and the whole may have 50,000 commands.
 }
 
 \examples{

@@ -17,3 +17,18 @@ expect_same_from_code <- function(result, data = ten) {
     )
   }
 }
+
+# Some of the data's variables as plain vectors, after checking that the code shown gives the same.
+ran <- function(..., data = ten) {
+  result <- run(..., data = data)
+  expect_same_from_code(result, data)
+  lapply(result$data, function(x) as.vector(unclass(x)))
+}
+
+inline <- function(variables, ...) {
+  c(paste0("DATA LIST LIST /", variables, "."), "BEGIN DATA", ..., "END DATA.")
+}
+
+computed <- function(expression, data = data.frame(a = 1)) {
+  ran(paste("COMPUTE v =", expression, "."), data = data)$v
+}

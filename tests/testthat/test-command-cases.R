@@ -22,3 +22,9 @@ test_that("each missing code of a split variable is a group", {
   expect_equal(result$data$Zy, rep(c(-1, 1), 3) * sqrt(.5))
   expect_same_from_code(result, data)
 })
+
+test_that("a sort that breaks up the groups ends the split", {
+  split <- c("SORT CASES BY g.", "SPLIT FILE BY g.")
+  expect_equal(run(split, "SORT CASES BY a.", "DESCRIPTIVES y.")$results[[1]]$n, 10)
+  expect_length(run(split, "SORT CASES BY g a.", "DESCRIPTIVES y.")$results[[1]]$n, 3)
+})

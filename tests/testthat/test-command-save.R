@@ -22,3 +22,7 @@ test_that("cases without weight are saved as missing, and z scores can be named"
   expect_same_from_code(result)
   expect_equal(run("SPLIT FILE BY a.", "DESCRIPTIVES y /SAVE.")$data$Zy, rep(NA_real_, 10))
 })
+
+test_that("a second z score of a variable is ZSC001", {
+  expect_named(run("DESC y /SAVE.", "DESC y /SAVE.")$data, c(names(ten), "Zy", "ZSC001"))
+})

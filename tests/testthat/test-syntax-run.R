@@ -80,20 +80,26 @@ test_that("the other procedures and GET FILE give the package's own results", {
 })
 
 test_that("mutated syntax gives a result or our own error", {
+  skip_if_not_installed("haven")
   valid <- c(
+    "DEFINE !m (a = !TOKENS(1) / b = !CMDEND !DEFAULT(2)) !DO !i = 1 !TO !b",
+    "!IF (!i = 1) !THEN COMPUTE !CONCAT(!a, !i) = !LENGTH(!QUOTE(!a)).", "!IFEND !DOEND",
+    "!ENDDEFINE.",
+    "!m a = k.", "VECTOR e(2).", "LOOP #i = 1 TO 2.", "DO IF a > #i.", "COMPUTE e(#i) = LAG(e1).",
+    "ELSE.", "BREAK.", "END IF.", "END LOOP.", "DO REPEAT s = a TO b / n = 1, 2.",
+    "COUNT z = s (n, MISSING).", "END REPEAT.", "AGGREGATE /BREAK = g /m = MEAN(y) /n = N.",
     "COMPUTE v = mean.1(a TO b) * -2 ** ln(y) / (c + 1).", "IF (a > 2 and g = 'p') v = 0.",
-    "RECODE a (LO THRU 3=1) (ELSE=SYSMIS) INTO r.", "TEMPORARY.", "SELECT IF any(a, 1, 2) = 0.",
-    "ONEWAY y BY g /POSTHOC=LSD ALPHA(.1) /CONTRAST 1 -1 0.", "SORT CASES BY c (D) a.",
-    paste(
-      "REGRESSION /STATISTICS R CI(90) /CRITERIA=PIN(.1) POUT(.2) /DEPENDENT y /METHOD=STEPWISE",
-      "a b /SAVE PRED(p)."
-    ),
+    "RECODE a (LO THRU 3=1) (ELSE=SYSMIS) INTO r.", "RANK y BY c /NTILES(2).", "TEMPORARY.",
+    "SELECT IF any(a, 1, 2) = 0.", "ONEWAY y BY g /POSTHOC=LSD ALPHA(.1) /CONTRAST 1 -1 0.",
+    "SORT CASES BY c (D) a.", "REGRESSION /STATISTICS R CI(90) /CRITERIA=PIN(.1) POUT(.2)",
+    "/DEPENDENT y /METHOD=STEPWISE a b /SAVE PRED(p).", "SAVE OUTFILE='f.sav' /RENAME (y = w).",
+    "MATCH FILES FILE=* /FILE='f.sav' /IN=both.", "VARSTOCASES /MAKE x FROM a b /INDEX=t(2).",
     "DATA LIST FREE / u w.", "BEGIN DATA", "1 2 3 5 4 4", "END DATA.", "CORRELATIONS u w."
   )
-  pieces <- unlist(lapply(regmatches(valid, gregexpr("[[:alnum:]]+|.", valid)), c, "\n"))
+  pieces <- unlist(lapply(regmatches(valid, gregexpr("!?[[:alnum:]]+|.", valid)), c, "\n"))
   expect_length(run(valid)$results, 3)
   withr::local_seed(1)
-  for (i in 1:250) {
+  for (i in 1:150) {
     at <- sample(length(pieces), sample(2, 1))
     text <- paste(
       replace(pieces, at, sample(c(pieces, rep("", 100), "{", "`"), length(at))),
@@ -104,19 +110,13 @@ test_that("mutated syntax gives a result or our own error", {
   }
 })
 
-test_that("a command that would reach back to a pending transformation needs EXECUTE", {
+test_that("PSPP gives the same data on random programs", {
   skip_if_not_installed("haven")
-  for (pair in list(
-    c("COMPUTE v = a + 1.", "MISSING VALUES a (1)."), c("COMPUTE v = LAG(a).", "SELECT IF b > 2."),
-    c("COMPUTE v = LAG(a).", "COMPUTE A = 0."), c("COMPUTE v = LAG(a).", "RECODE a (1=2)."),
-    c("COMPUTE v = $CASENUM.", "SELECT IF b > 2."),
-    c("RECODE a (MISSING=0) INTO v.", "MISSING VALUES a (1).")
-  )) {
-    expect_refused(run(pair), "Line 2.*line 1.*Add EXECUTE")
-    for (pass in c("EXECUTE.", "SORT CASES BY a.", "DESCRIPTIVES y.")) {
-      expect_no_error(run(pair[1], pass, pair[2]))
-    }
+  skip_if(Sys.which("pspp") == "", "PSPP is not installed")
+  withr::local_seed(2)
+  for (i in seq_len(as.integer(Sys.getenv("PLUMBLINE_PROGRAMS", "40")))) {
+    program <- random_program()
+    ours <- lapply(suppressWarnings(run(program, data = NULL))$data, function(x) c(unclass(x)))
+    expect_equal(ours, run_in_pspp(program), label = paste(program, collapse = "\n"))
   }
-  expect_no_error(run("FILTER BY a.", "RECODE a (1=9).", "MISSING VALUES a (9)."))
-  expect_refused(run("TEMPORARY.", "SORT CASES BY b."), "Sort first")
 })

@@ -60,6 +60,7 @@ scan_summary <- function(cursor) {
       refuse_at(token, "{summary$name} takes {aggregate_functions[[summary$name]]} value{?s}.")
     }
     demand(cursor, ")")
+    check_as_many_listed(targets, summary$variables)
   }
   summary
 }

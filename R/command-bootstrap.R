@@ -1,7 +1,13 @@
 # BOOTSTRAP, which applies to the procedure after it.
 parse_bootstrap <- function(cursor) {
   spec <- list2env(list(NSAMPLES = 1000, CILEVEL = 95, CITYPE = "PERCENTILE"))
-  scan_subcommands(cursor, c(ignored_handlers(cursor, c("VARIABLES", "MISSING")), list(
+  scan_subcommands(cursor, c(ignored_handlers(cursor, "MISSING"), list(
+    VARIABLES = function() {
+      while (accept(cursor, c("TARGET", "INPUT"))) {
+        accept(cursor, "=")
+        spec$variables <- c(spec$variables, scan_variables(cursor, c("TARGET", "INPUT")))
+      }
+    },
     SAMPLING = function() {
       spec$other <- !"SIMPLE" %in% cursor$word
       skip_subcommand(cursor)
@@ -26,5 +32,7 @@ parse_bootstrap <- function(cursor) {
   }
   arguments <- list(spec$NSAMPLES, interval = tolower(spec$CITYPE), level = spec$CILEVEL / 100)
   code <- call("list", bootstrap = call_with("bootstrap_coefficients", quote(result), arguments))
-  function(session) session$bootstrap <- code
+  function(session) {
+    session$bootstrap <- list(code = code, complete = find_variable_list(session, spec$variables))
+  }
 }

@@ -11,16 +11,14 @@ parse_sample <- function(cursor) {
   if (if (is.null(from)) size <= 0 || size >= 1 else size < 1 || size > 1e7) {
     refuse("give a share under 1, or a number of cases as in 50 FROM 200.")
   }
+  drawn <- if (is.null(from)) {
+    bquote(runif(nrow(data)) < .(size))
+  } else {
+    bquote(seq_len(nrow(data)) %in% sample.int(.(from), .(size)))
+  }
   function(session) {
-    test <- call("<", call("runif", mark("count")), size)
-    if (!is.null(from)) {
-      # A scratch variable counts every case, where $CASENUM would count those kept.
-      name <- declare_variable(session, paste0("#case", length(session$variables)))
-      number <- stored_value(session, name)
-      assign_value(session, name, typed(call("+", number$code, 1)), NULL)
-      test <- call("%in%", number$code, sort(sample.int(from, size)))
-    }
-    enqueue(session, new_node(session, "select", test = test))
+    start_procedure(session, saves = TRUE)
+    run_code(session, take_cases_code(session, call("which", drawn)))
   }
 }
 

@@ -26,6 +26,7 @@ parse_autorecode <- function(cursor) {
     BLANK = function() spec$blank <- demand_keyword(cursor, c("VALID", "MISSING")) == "MISSING"
   ))
   if (is.null(spec$variables) || is.null(spec$into)) refuse("it needs VARIABLES and INTO.")
+  check_as_many_listed(spec$into, spec$variables)
   cursor$saves <- TRUE
   function(session) {
     sources <- find_variable_list(session, spec$variables)
@@ -69,6 +70,7 @@ parse_create_dummies <- function(cursor) {
     keyword <- accept_keyword(cursor, c("VARIABLES", "ROOTNAME1", "MACRONAME1", options)) %||%
       refuse_unsupported(token)
     accept(cursor, "=")
+    if (keyword == "MACRONAME1") skip_output(token, "defining a macro by MACRONAME1")
     spec[[keyword]] <- if (keyword %in% options) {
       demand_keyword(cursor, if (keyword == "ORDER") c("A", "D") else c("YES", "NO"))
     } else {

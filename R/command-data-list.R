@@ -37,14 +37,18 @@ parse_begin_data <- function(cursor) {
   function(session) if (is.null(session$permanent)) run_queue(session)
 }
 
-# The variables' formats. One belongs to the last name or range before it.
+# The variables' formats. One belongs to the last name or range before it, or as in 3F2 to more.
 scan_data_variables <- function(cursor) {
   items <- scan_variables(cursor)
   accept(cursor, "*")
   usual <- as_format("F8.2")
-  format <- in_parentheses(cursor, scan_format) %||% usual
+  count <- 1
+  format <- in_parentheses(cursor, function(cursor) {
+    if (next_kind(cursor) == "number") count <<- scan_count(cursor, 1)
+    scan_format(cursor)
+  }) %||% usual
   if (is_text_format(format)) format$width <- format$width %||% 1
-  last <- new_variables(items[length(items)])
+  last <- c(new_variables(items[length(items)]), utils::tail(new_variables(items), count))
   lapply(setNames(nm = new_variables(items)), function(name) if (name %in% last) format else usual)
 }
 

@@ -104,6 +104,12 @@ parse_file_handle <- function(cursor) {
   function(session) session$handles[[paste0("#", name)]] <- source_path(session, source)
 }
 
+parse_cd <- function(cursor) {
+  folder <- if (next_kind(cursor) == "string") scan_source(cursor)
+  skip_until(cursor, at_end)
+  function(session) if (!is.null(folder)) session$cd <- source_path(session, folder)
+}
+
 parse_get <- function(cursor) {
   spec <- new.env()
   file <- value_into(cursor, spec, "file", scan_source)

@@ -40,7 +40,7 @@ parse_get_data <- function(cursor) {
   function(session) {
     path <- find_file(session, source_path(session, spec$file))
     if (is.null(path)) {
-      turn_to(session, stand_in_for_file(session, spec$file))
+      turn_to(session, stand_in_for_file(session, spec$file, c(spec$sheet, spec$range)))
       name_stand_in(session, names(spec$variables))
     } else if (spec$type == "TXT") {
       get_text(session, path, spec)

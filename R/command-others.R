@@ -2,7 +2,11 @@
 
 parse_ignored <- function(cursor) {
   skip_until(cursor, at_end)
-  function(session) NULL
+  if (cursor$command != "OMS") {
+    return(function(session) NULL)
+  }
+  withholds <- find_withheld(list(as.list(cursor)), "OMS")
+  function(session) withhold(session, withholds, skipped_title(session$command))
 }
 
 parse_stray <- function(cursor) {

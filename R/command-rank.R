@@ -42,6 +42,9 @@ run_rank <- function(session, spec) {
   keys <- find_sort_keys(session, spec$keys)
   by <- find_variable_list(session, spec$by)
   check_numeric_variables(session, keys$names)
+  if (any(lengths(lapply(spec$asked, `[[`, "into")) > length(keys$names))) {
+    refuse("INTO has more names than there are variables to rank.")
+  }
   read <- if (spec$missing == "INCLUDE") stored_values else valid_values
   groups <- groups_code(session, c(session$settings$split, by))
   if (length(by) > 0) {

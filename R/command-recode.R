@@ -9,12 +9,11 @@ parse_recode <- function(cursor) {
     if (length(rules) == 0) refuse_token(cursor, "a rule such as (1=5)")
     check_same_type(lapply(Filter(length, lapply(rules, `[[`, "output")), value_type), token)
     into <- if (accept(cursor, "INTO")) scan_variables(cursor)
+    if (!is.null(into) && is_spelt_out(into)) check_as_many_listed(into, sources)
     function(session) {
       sources <- find_variable_list(session, sources, once = is.null(into))
       targets <- if (is.null(into)) sources else old_or_new_variables(session, into)
-      if (length(targets) != length(sources)) {
-        refuse_at(token, "INTO needs as many variables as come before it.")
-      }
+      check_as_many(targets, sources, token)
       for (i in seq_along(sources)) recode_variable(session, sources[i], targets[i], rules, token)
     }
   })

@@ -168,7 +168,7 @@ run_regression <- function(session, spec, outcome, outcomes) {
   listed <- if (!is.null(spec$variables)) find_variable_list(session, spec$variables)
   blocks <- lapply(spec$blocks, block_code, session, listed, outcomes)
   predictors <- unique(unlist(lapply(blocks, all.vars)))
-  unused <- setdiff(c(listed, outcomes), c(outcome, predictors))
+  unused <- setdiff(c(listed, outcomes, session$bootstrap$complete), c(outcome, predictors))
   weights <- if (!is.null(spec$weights)) find_variable(session, spec$weights)
   selection <- if (!is.null(spec$select)) spec$select(session)
   missing <- c(PAIRWISE = "pairwise", MEANSUBSTITUTION = "mean")[names(spec$missing)]
@@ -187,7 +187,7 @@ run_regression <- function(session, spec, outcome, outcomes) {
   id <- spec$residuals$ID$arguments
   tables <- regression_tables_code(spec, if (length(id) > 0) find_variable(session, id[[1]]))
   # With any choice beyond which tables to show, the result keeps its tables as they were asked for.
-  asked <- c(if (length(tables) > 3) tables[-3], session$bootstrap)
+  asked <- c(if (length(tables) > 3) tables[-3], session$bootstrap$code)
   tables <- c(tables, if (!is.null(session$bootstrap)) bquote(.(asked_tables)["bootstrap"]))
   run_procedure(session, "Regression", analysis, tables, plots, asked)
   if (!is.null(spec$save)) save_case_statistics(session, spec, outcome, predictors, weights)

@@ -29,7 +29,8 @@ parse_do_repeat <- function(cursor) {
   ending <- cursor$owned[[length(cursor$owned)]]
   ending <- list(line = ending$line[1], name = "END REPEAT", status = "runs")
   cursor$inner <- lapply(c(tried, list(ending)), replace, "run", list(NULL))
-  function(session) run_repetitions(session, lists, body, context)
+  vectors <- context$vectors
+  function(session) run_repetitions(session, lists, body, vectors)
 }
 
 # The `values`, or the variables `from` and `to` if the data must settle them.
@@ -73,14 +74,14 @@ replace_stand_ins <- function(piece, values) {
   replace(piece, token_fields, new_tokens(unlist(text), piece$line[at], piece$column[at]))
 }
 
-run_repetitions <- function(session, lists, body, context) {
+run_repetitions <- function(session, lists, body, vectors) {
   values <- lapply(lists, function(items) {
     unlist(lapply(items, function(item) item$values %||% old_or_new_variables(session, list(item))))
   })
   count <- count_repetitions(values, body, session$repeated)
   session$repeated <- session$repeated + count * length(body)
   for (i in seq_len(count)) {
-    own <- new_context(context$vectors)
+    own <- new_context(vectors)
     own$open <- lapply(session$open, function(open) {
       list(name = if (open$node$type == "if") "DO IF" else "LOOP", passes = 1, within = 1)
     })

@@ -16,7 +16,12 @@ parse_varstocases <- function(cursor) {
     DROP = value_into(cursor, spec, "drop", scan_variables)
   ))
   if (is.null(spec$made)) refuse_token(cursor, "/MAKE")
+  check_same_size(Filter(is_spelt_out, lapply(spec$made, `[[`, "from")))
   function(session) run_varstocases(session, spec)
+}
+
+check_same_size <- function(lists) {
+  if (length(unique(lengths(lists))) > 1) refuse("each MAKE needs the same number of variables.")
 }
 
 scan_labelled_name <- function(cursor) {
@@ -34,8 +39,7 @@ scan_index <- function(cursor) {
 run_varstocases <- function(session, spec) {
   make <- lapply(spec$made, function(made) find_variable_list(session, made$from, once = FALSE))
   names(make) <- vapply(spec$made, `[[`, "", "name")
-  size <- length(make[[1]])
-  if (any(lengths(make) != size)) refuse("each MAKE needs the same number of variables.")
+  check_same_size(make)
   for (sources in make) {
     check_same_type(lapply(sources, stored_value, session = session), spec$made[[1]]$from[[1]]$from)
   }

@@ -14,6 +14,7 @@ parse_rmv <- function(cursor) {
       scan_count(cursor, 1)
     }
     demand(cursor, ")")
+    check_as_many_listed(targets, variables)
     function(session) {
       sources <- find_variable_list(session, variables)
       check_as_many(targets, sources, token)

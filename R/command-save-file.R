@@ -17,6 +17,7 @@ parse_save <- function(cursor) {
       selected <- in_data(call("!=", valid_values(session, filter), 0))
       call("spss_take_cases", quote(data), call("which", selected))
     }))
+    if (!is.null(session$env$saved[[".case"]])) run_code(session, quote(saved$.case <- NULL))
     state <- edit_file(session, quote(saved), state, spec$edits)
     save_to(session, spec$target, quote(saved), state)
   }

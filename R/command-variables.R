@@ -10,10 +10,11 @@ parse_rename_variables <- function(cursor) {
 }
 
 parse_delete_variables <- function(cursor) {
+  if (next_is(cursor, "ALL")) refuse("no variable would be left. Use NEW FILE.")
   variables <- scan_variables(cursor)
   function(session) {
     doomed <- find_variable_list(session, variables)
-    run_queue(session)
+    start_procedure(session, saves = TRUE)
     dropping <- function(names) names[!names %in% doomed]
     list2env(edit_file(session, quote(data), session_state(session), list(dropping)), session)
     session$made <- length(session$variables)

@@ -38,7 +38,7 @@ refuse_withheld <- function(commands) {
       lost <- NULL
     }
     uses_data <- command$status == "runs" && command$name %in% names(command_parsers) &&
-      !command$name %in% c("SET", "PRESERVE", "RESTORE", "EXECUTE", "FILE HANDLE")
+      !command$name %in% c("SET", "PRESERVE", "RESTORE", "EXECUTE", "FILE HANDLE", "CD")
     if (command$name == "COMPUTE") withheld <- withheld[!names(withheld) %in% command$words[2]]
     needed <- intersect(command$words, names(withheld))
     reason <- lost %||% if (length(needed) > 0) withheld_reason(needed[1], withheld[[needed[1]]])

@@ -45,11 +45,15 @@ scan_source <- function(cursor) {
   c(token, list(path = if (is_name) advance(cursor)$text else scan_string(cursor)))
 }
 
-# A path may start with a handle.
+# A path may start with a handle, or from the folder of the last CD.
 source_path <- function(session, source) {
   first <- sub("[/\\\\].*", "", source$path)
   handle <- session$handles[[paste0("#", tolower(first))]]
-  if (is.null(handle)) source$path else paste0(handle, substring(source$path, nchar(first) + 1))
+  if (!is.null(handle)) {
+    return(paste0(handle, substring(source$path, nchar(first) + 1)))
+  }
+  is_absolute <- grepl("^([/\\\\~]|[A-Za-z]:)", source$path)
+  if (is_absolute || is.null(session$cd)) source$path else file.path(session$cd, source$path)
 }
 
 dataset_source <- function(session, name) {
@@ -106,8 +110,9 @@ stand_in <- function(session, source, key, what) {
   list(code = quote(supplied), is_stand_in = TRUE)
 }
 
-stand_in_for_file <- function(session, source) {
-  key <- tools::file_path_sans_ext(path_key(last_part(source$path)))
+# `part` tells apart the sheets of one workbook.
+stand_in_for_file <- function(session, source, part = NULL) {
+  key <- toString(c(tools::file_path_sans_ext(path_key(source_path(session, source))), part))
   stand_in(session, source, key, sprintf("there is no file \"%s\"", source$path)) %||%
     refuse_missing_file(source, "Correct the name, or pass its `data`.")
 }

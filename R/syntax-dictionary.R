@@ -150,6 +150,16 @@ check_as_many <- function(new, old, token) {
   }
 }
 
+# Whether a list's length is known without the data.
+is_spelt_out <- function(items) {
+  all(vapply(items, function(item) is.null(item$to) && item$from$word != "ALL", NA))
+}
+
+# The same check while parsing, where that can be made.
+check_as_many_listed <- function(new, items) {
+  if (is_spelt_out(items)) check_as_many(new, items, items[[1]]$from)
+}
+
 # SPSS's name for a new variable: the one that it wants, or else a stem with three digits.
 first_free_name <- function(session, wanted, stem) {
   names <- c(substr(wanted, 1, 64), sprintf("%s%03d", stem, seq_along(session$keys)))

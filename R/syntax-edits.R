@@ -27,6 +27,7 @@ scan_renaming <- function(cursor) {
     demand(cursor, "=")
     one <- length(old) == 1 && is.null(old[[1]]$to)
     new <- if (one) list(list(from = scan_name(cursor))) else scan_variables(cursor)
+    check_as_many_listed(new_variables(new), old)
     list(old = old, new = new_variables(new))
   }
   pairs <- scan_several(cursor, function(cursor) {

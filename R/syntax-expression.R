@@ -170,7 +170,7 @@ apply_operator <- function(operator, left, right, token) {
 parse_function <- function(cursor, token, depth) {
   name <- sub("\\.[0-9]+$", "", token$word)
   known <- syntax_function(name) %||%
-    refuse_at(token, "the function {token$text} is not supported.")
+    refuse_at(token, "the function {token$text} is not supported, nor is it a vector of this pass.")
   least <- if (name != token$word) as.numeric(sub(".*\\.", "", token$word))
   arguments <- list_in_parentheses(cursor, function(cursor) {
     is_format <- name %in% c("STRING", "NUMBER") && cursor$word[cursor$at - 1] == ","

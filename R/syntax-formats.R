@@ -27,6 +27,12 @@ scan_format <- function(cursor, types = c("A", number_formats, names(date_format
   format
 }
 
+format_name <- function(format) {
+  if (!is.null(format$width)) {
+    paste0(format$type, format$width, if (format$decimals > 0) paste0(".", format$decimals))
+  }
+}
+
 is_text_format <- function(format) identical(format$type, "A")
 
 text_format <- function(width) list(type = "A", width = width, decimals = 0)

@@ -70,6 +70,18 @@ data_helpers <- alist(
       setNames(list(counts[case])[length(count)], count), lapply(index, `[`, place), made
     )
     spss_take_cases(long, which(used))
+  }
+)
+
+file_helpers <- alist(
+  spss_with_formats = function(data, formats) {
+    for (name in names(formats)) {
+      attr(data[[name]], "format.spss") <- formats[[name]]
+      if (is.character(data[[name]])) {
+        attr(data[[name]], "width") <- as.integer(substring(formats[[name]], 2))
+      }
+    }
+    data
   },
   spss_read_lines = function(path, encoding, skip) {
     text <- iconv(list(readBin(path, "raw", file.size(path))), encoding, "UTF-8")

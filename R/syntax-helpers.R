@@ -2,7 +2,7 @@
 syntax_helpers <- function() {
   c(
     arithmetic_helpers, control_helpers, text_helpers, searching_helpers, editing_helpers,
-    conversion_helpers, date_helpers, data_helpers, group_helpers
+    conversion_helpers, date_helpers, data_helpers, file_helpers, group_helpers
   )
 }
 

@@ -3,7 +3,7 @@
 # The function that parses each command that runs. These may stand within DO IF and LOOP.
 transformation_parsers <- c(
   "COMPUTE" = "parse_compute", "IF" = "parse_if", "RECODE" = "parse_recode",
-  "COUNT" = "parse_count", "SELECT IF" = "parse_select_if", "SAMPLE" = "parse_sample",
+  "COUNT" = "parse_count", "SELECT IF" = "parse_select_if",
   "DO IF" = "parse_do_if", "ELSE IF" = "parse_else_if", "ELSE" = "parse_else",
   "END IF" = "parse_end_if", "LOOP" = "parse_loop", "END LOOP" = "parse_end_loop",
   "BREAK" = "parse_break", "DO REPEAT" = "parse_do_repeat", "END REPEAT" = "parse_end_repeat",
@@ -39,7 +39,7 @@ other_parsers <- c(
   "SORT" = "parse_sort_cases", "N OF CASES" = "parse_n_of_cases", "TEMPORARY" = "parse_temporary",
   "EXECUTE" = "parse_execute", "RENAME VARIABLES" = "parse_rename_variables",
   "DELETE VARIABLES" = "parse_delete_variables", "ALTER TYPE" = "parse_alter_type",
-  "BOOTSTRAP" = "parse_bootstrap"
+  "BOOTSTRAP" = "parse_bootstrap", "SAMPLE" = "parse_sample", "CD" = "parse_cd"
 )
 
 command_list <- function(...) unlist(strsplit(c(...), ", ", fixed = TRUE))
@@ -47,7 +47,7 @@ command_list <- function(...) unlist(strsplit(c(...), ", ", fixed = TRUE))
 # Housekeeping that changes no data and no number.
 ignored_commands <- command_list(
   "VARIABLE LEVEL, VARIABLE WIDTH, VARIABLE ALIGNMENT, VARIABLE ROLE, VARIABLE ATTRIBUTE, CACHE",
-  "DATAFILE ATTRIBUTE, TITLE, SUBTITLE, OUTPUT, OMS, OMSEND, OMSINFO, OMSLOG, CD, DISPLAY, SHOW",
+  "DATAFILE ATTRIBUTE, TITLE, SUBTITLE, OUTPUT, OMS, OMSEND, OMSINFO, OMSLOG, DISPLAY, SHOW",
   "ECHO, PRINT FORMATS, WRITE FORMATS, FILE LABEL, DOCUMENT, ADD DOCUMENT, DROP DOCUMENTS, TSET",
   "TSHOW, MRSETS, SYSFILE INFO, DEFINE, INSERT, INCLUDE, BEGIN GPL, MODEL NAME, PERMISSIONS"
 )

@@ -128,6 +128,12 @@ parse_command <- function(cursor) {
     within <- outer[[1]]$name
     refuse("this cannot stand within {within}. Is {structure_ends[[within]]} missing?")
   }
+  if (name %in% c(names(procedure_parsers), "SORT CASES") && any(is_scratch(cursor$word))) {
+    refuse("a scratch variable ends before any procedure could use it.")
+  }
+  if (name %in% c(names(procedure_parsers), skipped_procedures, "EXECUTE", "SORT CASES")) {
+    cursor$context$vectors <- character()
+  }
   run <- get(parser_name(name), topenv(), mode = "function")(cursor)
   if (!at_end(cursor)) refuse_token(cursor, "the end of the command")
   run

@@ -100,7 +100,7 @@ close_pass <- function(session) {
 # What every procedure does first. One that `saves` variables must know which cases stayed.
 start_procedure <- function(session, saves = FALSE) {
   session_data(session)
-  if (saves && !is.null(session$permanent)) {
+  if (saves && !is.null(session$permanent) && is.null(session$env$data[[".case"]])) {
     run_code(session, quote(data$.case <- seq_len(nrow(data))))
   }
   run_queue(session)

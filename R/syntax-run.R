@@ -17,6 +17,7 @@
 #' | `PARTIAL CORR` | `VARIABLES`, `SIGNIFICANCE`, `STATISTICS`, `MISSING` |
 #' | `DESCRIPTIVES` | `VARIABLES`, `STATISTICS`, `MISSING`, `SAVE` |
 #' | `GRAPH`, `PLOT` | Simple scatterplots and their matrix |
+#' | `PROCESS` | Models 1 to 8, 14, 15, 58 and 59, by [simple_slopes()] and [mediation()] |
 #' | `PPLOT`, `TSPLOT` | Normal P-P and Q-Q plots; sequence charts |
 #'
 #' SPSS's defaults apply, its tolerance of .0001 among them. `SAVE` uses SPSS's names, such as
@@ -40,7 +41,7 @@
 #'
 #' They follow SPSS's rules for missing values, and transformations wait for the next command that
 #' reads the cases, as they do there. `SET` heeds `SEED`, `MXLOOPS` and `DECIMAL`. Random numbers
-#' are R's, not SPSS's. Housekeeping such as `OUTPUT`, `OMS`, `CD` and `TITLE` changes nothing.
+#' are R's, not SPSS's. Housekeeping such as `OUTPUT`, `OMS` and `TITLE` changes nothing.
 #'
 #' In an expression, a date is the number of seconds since 14 October 1582, and a duration is in
 #' seconds too. A procedure refuses a file's dates, so `COMPUTE` a copy. Text has no trailing
@@ -53,7 +54,7 @@
 #'
 #' # Files
 #'
-#' A file is looked for as it is named, and then by its last part beside the syntax. If it is not
+#' A file is looked for as it and any `CD` name it, then by its last part beside the syntax. If not
 #' found, or a dataset is activated that the syntax never names, `data` is used for it with one
 #' warning. `data` never stands for two different files. `INSERT` reads only within the syntax's own
 #' folder. Syntax is never evaluated as R, runs no program, and writes only in `write_to`. So in a
@@ -87,7 +88,8 @@
 #' @param quiet `TRUE` prints and draws nothing.
 #' @param encoding Of `file` and those that it inserts, as in [read_data()].
 #' @param write_to A folder. `SAVE` writes there, under the last part of its file's name, and
-#'   replaces a file of that name. By default nothing is written.
+#'   replaces a file of that name unless this run saved it from another folder. By default
+#'   nothing is written.
 #' @return A list of class `plumbline_syntax`, invisibly unless `quiet`. `$results` has an object
 #'   for each procedure in order (and for each of its outcomes), `$data` the data at the end,
 #'   `$files` the data that was saved, and `$code` the lines of an R script that does the same. It

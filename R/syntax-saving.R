@@ -23,7 +23,9 @@ free_file_name <- function(session, name) {
   name <- gsub("[[:cntrl:]:*?\"<>|]", "_", name)
   taken <- tolower(vapply(session$files, `[[`, "", "name"))
   names <- c(name, sprintf("%s-%d.sav", tools::file_path_sans_ext(name), seq_along(taken) + 1))
-  names[!tolower(names) %in% taken][1]
+  free <- names[!tolower(names) %in% taken][1]
+  if (free != name) caution("another folder's {name} was saved already, so this one is {free}.")
+  free
 }
 
 write_saved_file <- function(session, object, name, state) {
@@ -33,6 +35,8 @@ write_saved_file <- function(session, object, name, state) {
   if (!Sys.readlink(path) %in% c("", NA)) {
     refuse("{name} in `write_to` is a link to another place, and is not written.")
   }
+  formats <- unlist(lapply(state$variables, function(entry) format_name(entry$format)))
+  if (length(formats) > 0) object <- call("spss_with_formats", object, formats)
   run_code(session, bquote(haven::write_sav(.(object), .(path))))
   if (!is.null(state$settings$weight)) {
     caution("the file on the disk does not record that it is weighted by {state$settings$weight}.")

@@ -29,7 +29,8 @@ after \verb{GET FILE}.}
 \item{encoding}{Of \code{file} and those that it inserts, as in \code{\link[=read_data]{read_data()}}.}
 
 \item{write_to}{A folder. \code{SAVE} writes there, under the last part of its file's name, and
-replaces a file of that name. By default nothing is written.}
+replaces a file of that name unless this run saved it from another folder. By default
+nothing is written.}
 }
 \value{
 A list of class \code{plumbline_syntax}, invisibly unless \code{quiet}. \verb{$results} has an object
@@ -54,6 +55,7 @@ learn R from syntax that you know. \code{\link[=check_syntax]{check_syntax()}} s
    \verb{PARTIAL CORR} \tab \code{VARIABLES}, \code{SIGNIFICANCE}, \code{STATISTICS}, \code{MISSING} \cr
    \code{DESCRIPTIVES} \tab \code{VARIABLES}, \code{STATISTICS}, \code{MISSING}, \code{SAVE} \cr
    \code{GRAPH}, \code{PLOT} \tab Simple scatterplots and their matrix \cr
+   \code{PROCESS} \tab Models 1 to 8, 14, 15, 58 and 59, by \code{\link[=simple_slopes]{simple_slopes()}} and \code{\link[=mediation]{mediation()}} \cr
    \code{PPLOT}, \code{TSPLOT} \tab Normal P-P and Q-Q plots; sequence charts \cr
 }
 
@@ -81,7 +83,7 @@ filtered out or have no weight get missing values. \verb{DESCRIPTIVES y (zy)} na
 
 They follow SPSS's rules for missing values, and transformations wait for the next command that
 reads the cases, as they do there. \code{SET} heeds \code{SEED}, \code{MXLOOPS} and \code{DECIMAL}. Random numbers
-are R's, not SPSS's. Housekeeping such as \code{OUTPUT}, \code{OMS}, \code{CD} and \code{TITLE} changes nothing.
+are R's, not SPSS's. Housekeeping such as \code{OUTPUT}, \code{OMS} and \code{TITLE} changes nothing.
 
 In an expression, a date is the number of seconds since 14 October 1582, and a duration is in
 seconds too. A procedure refuses a file's dates, so \code{COMPUTE} a copy. Text has no trailing
@@ -94,7 +96,7 @@ beta, gamma, exponential, uniform, logistic, Cauchy, Weibull and the discrete di
 }
 
 \section{Files}{
-A file is looked for as it is named, and then by its last part beside the syntax. If it is not
+A file is looked for as it and any \code{CD} name it, then by its last part beside the syntax. If not
 found, or a dataset is activated that the syntax never names, \code{data} is used for it with one
 warning. \code{data} never stands for two different files. \code{INSERT} reads only within the syntax's own
 folder. Syntax is never evaluated as R, runs no program, and writes only in \code{write_to}. So in a

@@ -28,3 +28,12 @@ test_that("a sort that breaks up the groups ends the split", {
   expect_equal(run(split, "SORT CASES BY a.", "DESCRIPTIVES y.")$results[[1]]$n, 10)
   expect_length(run(split, "SORT CASES BY g a.", "DESCRIPTIVES y.")$results[[1]]$n, 3)
 })
+
+test_that("a sample is drawn by the code shown, and a saved variable finds its cases", {
+  withr::local_preserve_seed()
+  result <- ran(
+    "SET SEED=1.", "TEMPORARY.", "SAMPLE 4 FROM 10.", "DESC y /SAVE.", "COMPUTE u=UNIFORM(1)."
+  )
+  drawn <- sort(withr::with_seed(1, sample.int(10, 4)))
+  expect_equal(result$Zy, replace(rep(NA, 10), drawn, scale(ten$y[drawn])))
+})

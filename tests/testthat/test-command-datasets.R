@@ -40,3 +40,31 @@ test_that("SAVE writes only in write_to, and a later GET finds what it saved", {
   expect_equal(dir(recursive = TRUE), "out/x.sav")
   expect_numbers(read_data("out/x.sav"), result$files$x.sav)
 })
+
+test_that("another folder or sheet is another file, and CD is followed", {
+  skip_if_not_installed("haven")
+  twice <- function(...) suppressWarnings(run(...))
+  expect_refused(twice("GET FILE='a/x.sav'.", "GET FILE='b/x.sav'."), "stands for")
+  expect_refused(
+    twice("CD 'a'.", "GET FILE='x.sav'.", "CD 'b'.", "GET FILE='x.sav'."), "stands for"
+  )
+  expect_refused(
+    twice(sprintf("GET DATA /TYPE=XLSX /FILE='x.xlsx' /SHEET=index %d.", 1:2)), "stands"
+  )
+  withr::local_dir(withr::local_tempdir())
+  dir.create("pre")
+  haven::write_sav(data.frame(y = 1), "x.sav")
+  haven::write_sav(data.frame(y = 2), "pre/x.sav")
+  expect_numbers(run("CD 'pre'.", "GET FILE='x.sav'.")$data$y, 2)
+})
+
+test_that("a file on the disk keeps its widths and formats", {
+  skip_if_not_installed("haven")
+  withr::local_dir(withr::local_tempdir())
+  run_syntax(data = ten, quiet = TRUE, write_to = ".", text = c(
+    "STRING s (A20).", "COMPUTE s = 'ab'.", "COMPUTE d = DATE.DMY(1, 2, 2020).",
+    "FORMATS d (DATE11).", "SAVE OUTFILE='x.sav'."
+  ))
+  data <- run("GET FILE='x.sav'.", "COMPUTE s = CONCAT(s, 'cdef').", data = NULL)$data
+  expect_equal(list(data$s[1], format(data$d[1])), list("abcdef", "2020-02-01"))
+})

@@ -60,3 +60,9 @@ test_that("the result has the outliers, names, level and bootstrap that were ask
   expect_shows(result, "Outlier Statistics", "Chrysler Imperial", "Bootstrap")
   expect_same_from_code(result, data)
 })
+
+test_that("BOOTSTRAP's variables decide the cases", {
+  text <- "BOOTSTRAP /SAMPLING METHOD=SIMPLE /VARIABLES TARGET=Ozone INPUT=Wind Solar.R."
+  result <- run(text, "REGRESSION /DEP Ozone /ENTER Wind.", data = airquality)
+  expect_equal(nobs(result$results[[1]]), 111)
+})

@@ -12,3 +12,13 @@ test_that("each command gets its line, status and reason, with no data", {
   expect_match(checked$reason[8], "MIXED on line 9 would have made P")
   expect_equal(nrow(check_syntax(text = "")), 0)
 })
+
+test_that("what would fail on any data is refused", {
+  for (text in c(
+    "RECODE a b (1=2) INTO v.", "AUTORECODE a b /INTO v.", "AGGREGATE /v w = MEAN(a).",
+    "VARSTOCASES /MAKE v FROM a b /MAKE w FROM c.", "VECTOR v(3).\nEXE.\nCOMPUTE v(1) = 1.",
+    "DESC #a."
+  )) {
+    expect_equal(rev(check_syntax(text = text)$status)[1], "refused", label = text)
+  }
+})

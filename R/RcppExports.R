@@ -5,8 +5,8 @@ core_case_statistics <- function(row_sets, length, model, statistics, coefficien
     .Call(`_plumbline_core_case_statistics`, row_sets, length, model, statistics, coefficients)
 }
 
-core_bootstrap <- function(models, samples, seed) {
-    .Call(`_plumbline_core_bootstrap`, models, samples, seed)
+core_bootstrap <- function(models, samples, seed, with_errors) {
+    .Call(`_plumbline_core_bootstrap`, models, samples, seed, with_errors)
 }
 
 core_trimmed_residuals <- function(x, y, kept) {

@@ -70,3 +70,10 @@ group_expressions <- function(by) {
   if (length(expressions) == 0) refuse("`by` must name a variable, as in by = ~ group.")
   setNames(expressions, paste0("(by) ", variable_names(expressions)))
 }
+
+# The `focal` variables of ~ a + b | c, and those that are `given`.
+conditioned_variables <- function(formula) {
+  sides <- if (is_call_to(formula[[2]], "|")) as.list(formula[[2]])[-1] else list(formula[[2]], 1)
+  listed <- lapply(sides, function(side) term_variables(terms_of_formula(eval(call("~", side)))))
+  list(focal = listed[[1]], given = listed[[2]])
+}

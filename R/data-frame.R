@@ -99,3 +99,11 @@ with_levels <- function(values, levels, name) {
     exclude = if (!anyNA(levels)) NA, ordered = is.ordered(values)
   )
 }
+
+# The values of a numeric variable that has just two, or else NULL.
+two_values <- function(x) {
+  if (is.numeric(x) && NCOL(x) == 1 && length(unique(na.omit(utils::head(x, 100)))) <= 2) {
+    values <- sort(unique(as.double(x)))
+    if (length(values) == 2) values
+  }
+}

@@ -10,6 +10,7 @@
 # | na.action, left_out | The rows that drop_incomplete() dropped, as in lm() and as a frame. |
 # | substituted, filled | From substitute_means(): for each variable, how many cases, and which. |
 # | fingerprints | From secure_frame(), for the variables that it did not copy. |
+# | centres | From centre_frame(), the means that were taken from some variables. |
 # | subset | From run_analysis(), what selected the cases. |
 # | spoken | From in_words(), what a write-up calls each variable. |
 # | dropped | From a database, which has no rows: how many were dropped, and of how many. |

@@ -1,5 +1,14 @@
 # What the columns of a factor compare.
 
+# A row for each level, and a column for each contrast.
+factor_coding <- function(report, name) {
+  design <- report$design
+  contrasts(structure(
+    integer(),
+    levels = design$levels[[name]], class = "factor", contrasts = design$contrasts[[name]]
+  ))
+}
+
 # For a factor coded as dummies, the level that is the reference and then each column's level.
 dummy_levels <- function(report, name) {
   levels <- report$design$levels[[name]]
@@ -7,7 +16,7 @@ dummy_levels <- function(report, name) {
   if (is.null(scheme)) {
     return(NULL)
   }
-  coding <- contrasts(structure(integer(), levels = levels, class = "factor", contrasts = scheme))
+  coding <- factor_coding(report, name)
   reference <- rowSums(coding) == 0
   if (all(coding %in% 0:1) && all(colSums(coding) == 1) && sum(reference) == 1 &&
     ncol(coding) == length(levels) - 1) {
@@ -21,6 +30,9 @@ reference_level <- function(report, name) dummy_levels(report, name)[1]
 resting_value <- function(report, name) {
   if (name %in% names(report$design$levels)) {
     return(reference_level(report, name) %||% NA_character_)
+  }
+  if (name %in% names(attr(report$frame, "centres"))) {
+    return("at its mean")
   }
   if (NCOL(report$frame[[name]]) == 1) "0" else NA_character_
 }

@@ -38,6 +38,14 @@ get_data.plumbline <- function(x, ...) {
 #' @exportS3Method insight::get_predicted
 get_predicted.plumbline <- function(x, ...) insight::get_predicted(as_lm(x), ...)
 
+# emmeans would take a centred model frame for the raw data.
+#' @exportS3Method emmeans::recover_data
+recover_data.plumbline <- function(object, ...) {
+  plain <- as_lm(object)
+  if (length(attr(whole_frame(object), "centres")) > 0) plain$model <- NULL
+  emmeans::recover_data(plain, ...)
+}
+
 #' @exportS3Method insight::find_statistic
 find_statistic.plumbline <- function(x, ...) "t-statistic"
 # nolint end

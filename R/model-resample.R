@@ -24,14 +24,14 @@ cases_to_resample <- function(fit) {
 
 # Fits to the same cases are refitted to the same resamples. For each fit this gives its `changes`
 # in the coefficients and their `se`, with a row for each resample in which every fit could be
-# estimated, and the `frame` that was resampled. set.seed() decides the resamples.
-resample_fits <- function(fits, samples) {
+# estimated. set.seed() decides the resamples.
+resample_fits <- function(fits, samples, with_errors = TRUE) {
   frames <- lapply(fits, cases_to_resample)
   equations <- Map(function(fit, frame) {
     c(row_set(fit, frame), fit$plumbline[c("moments", "solution")])
   }, fits, frames)
   seed <- sum(floor(runif(2) * 2^26) * c(2^26, 1))
-  resamples <- core_bootstrap(equations, samples, seed)
+  resamples <- core_bootstrap(equations, samples, seed, with_errors)
   usable <- Reduce(`&`, lapply(resamples, function(own) !is.na(own$changes[, 1])))
   if (sum(usable) < 50) {
     refuse(
@@ -39,9 +39,15 @@ resample_fits <- function(fits, samples) {
       "Merge rare categories, or use fewer terms."
     )
   }
-  Map(function(own, frame) {
-    c(lapply(own, function(values) values[usable, , drop = FALSE]), list(frame = frame))
-  }, resamples, frames)
+  lapply(resamples, function(own) {
+    lapply(Filter(length, own), function(values) values[usable, , drop = FALSE])
+  })
+}
+
+# For each coefficient, how much each of the resampled cases adds to it.
+jackknife_changes <- function(fit) {
+  frame <- cases_to_resample(fit)
+  case_pass(fit, "dfbeta", list(row_set(fit, frame)), nrow(frame))
 }
 
 # The bias, standard error, p and limits of each coefficient, from a fit's own `resamples`.
@@ -50,11 +56,7 @@ bootstrap_statistics <- function(fit, resamples, interval, level) {
   changes <- resamples$changes
   t <- b / sqrt(fit$plumbline$solution$inverse_diagonal * residual_variance(fit))
   as_far <- abs(changes) >= resamples$se * rep(abs(t), each = nrow(changes))
-  frame <- resamples$frame
-  jackknife <- if (interval == "bca") case_pass(
-    fit, "dfbeta", list(row_set(fit, frame)), nrow(frame)
-  )
-  limits <- bootstrap_limits(changes, level, jackknife)
+  limits <- bootstrap_limits(changes, level, if (interval == "bca") jackknife_changes(fit))
   list(
     term = names(b), b = b, bias = colMeans(changes), se = apply(changes, 2, sd),
     p = (colSums(as_far) + 1) / (nrow(changes) + 1), lower = b + limits[1, ],

@@ -130,3 +130,34 @@ coefficient_pairs <- function(report, description) {
     r = covariance / sds[[1]] / sds[[2]], covariance = covariance
   )
 }
+
+# The coefficients that some `rows` would have if each numeric variable were z scored before its
+# products were made (Friedrich, 1982). NA where the model lacks a product's own variables.
+z_scored_coefficients <- function(report, rows) {
+  parts <- column_parts(report)
+  own <- match(parts$names, vapply(parts$of, paste, "", collapse = "\n"))
+  means <- report$moments$means[own]
+  size <- report$moments$weight * (1 - 1 / report$n)
+  sds <- sqrt(report$squares[own] / size)
+  spread <- sqrt(report$total / size)
+  vapply(seq_along(rows$column), function(i) {
+    if (rows$column[i] == 0) {
+      return(NA_real_)
+    }
+    mine <- parts$names %in% parts$of[[rows$column[i]]]
+    shares <- vapply(which(rows$model == rows$model[i] & rows$column > 0), function(j) {
+      theirs <- parts$names %in% parts$of[[rows$column[j]]]
+      contains <- all(theirs[mine]) && all(parts$numeric[theirs & !mine])
+      if (contains) rows$b[j] * prod(means[theirs & !mine]) else 0
+    }, 0)
+    sum(shares) * prod(sds[mine & parts$numeric]) / spread
+  }, 0)
+}
+
+# The `names` of all that is multiplied to make columns, which are `numeric`, and those `of` each.
+column_parts <- function(report) {
+  pieces <- lapply(report$design$pieces, function(own) Map(paste, names(own), own, sep = "\r"))
+  of <- unlist(lapply(pieces, function(own) strsplit(cross_names(own, "\n"), "\n")), FALSE)
+  names <- unique(unlist(of))
+  list(names = names, of = of, numeric = !sub("\r.*", "", names) %in% names(report$design$levels))
+}

@@ -55,3 +55,8 @@ alpha_sentence <- function(level) {
 
 # The course's word for each size: the last of `limits` that it reaches, as it is printed.
 size_word <- function(size, limits) names(limits)[findInterval(round(abs(size), 2), limits)]
+
+signed_finding <- function(b, p, level) {
+  found <- paste(ifelse(b > 0, "positive", "negative"), "and significant")
+  ifelse(is_significant(p, level), found, "not significant")
+}

@@ -11,7 +11,7 @@ in_words <- function(frame, labels = NULL) {
   }, "")
   alike <- words %in% words[duplicated(words)] & !startsWith(names(words), "(")
   words[alike] <- paste0(words, " (", names(words), ")")[alike]
-  structure(frame, spoken = as.list(words))
+  structure(frame, spoken = as.list(c(words, labels[!names(labels) %in% names(words)])))
 }
 
 check_labels <- function(labels, known) {

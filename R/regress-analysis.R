@@ -86,6 +86,9 @@
 #'   selection the fit's call holds one, so that [update()] and [step()] keep the same cases.
 #' @param group A condition. The analysis sees only the rows where it is true, as each group of `by`
 #'   does. A group's call holds one, so that [update()] keeps the group however the data is sorted.
+#' @param center `TRUE` centres the numeric variables of products and powers on the analysed cases,
+#'   or names some of them. Each keeps its name, and [predict()] takes raw values. A variable's own
+#'   coefficient is then its slope where its moderators are at their means.
 #' @return An object of class `c("plumbline", "lm")`. Its residuals and QR decomposition are
 #'   computed when first used, and a fit saved with [saveRDS()] is a whole `lm` even without this
 #'   package.
@@ -97,7 +100,8 @@
 #'
 #'   With `by`, a named list of fits of class `plumbline_split`, whose tables stack the groups. A
 #'   group that cannot be fitted is named in a warning and a footnote.
-#' @seealso [output_tables()] for the tables, and [as_lm()] for a plain `lm`.
+#' @seealso [output_tables()] for the tables, [simple_slopes()] for an interaction, and
+#'   [as_lm()] for a plain `lm`.
 #' @examples
 #' regress(mpg ~ wt + hp, mtcars)
 #' summary(regress(mpg ~ enter(wt) + enter(hp + factor(cyl)), mtcars))
@@ -107,7 +111,8 @@
 regress <- function(formula, data = NULL, subset, weights,
                     na.action = getOption("na.action"),
                     ..., frequencies, by = NULL, missing = "listwise",
-                    criteria = step_criteria(), tolerance = NULL, complete, group) {
+                    criteria = step_criteria(), tolerance = NULL, complete, group,
+                    center = FALSE) {
   call <- spelt_out(match.call())
   if (is.null(call$formula)) refuse("regress() needs a formula, such as y ~ a + b.")
   if (is.character(formula)) {
@@ -123,6 +128,13 @@ regress <- function(formula, data = NULL, subset, weights,
     if (...length() > 0) lm_settings(...)
   )
 
+  if (!is.character(center)) check_flag(center)
+  if (!isFALSE(center)) {
+    if (!is.data.frame(data) && !is.null(data) || missing != "listwise") {
+      refuse("`center` needs a data frame, and missing = \"listwise\". Centre the columns first.")
+    }
+    settings$center <- center
+  }
   check_by(by)
   if (missing != "listwise") call$complete <- NULL
   summarised <- inherits(data, "plumbline_summary_data")
@@ -153,11 +165,14 @@ fit_data_frame <- function(data, plan, settings, call, by) {
   if (!is.null(source$subset)) call$subset <- source$subset
   complete <- .subset2(source$frame, "(complete)")
   if (!is.null(complete)) source$frame[["(complete)"]][!complete] <- NA
+  # Terms that come from a fit have their centres in their recipes already.
+  centring <- !is.null(settings$center) && is.null(attr(plan$terms, "predvars"))
+  prepared <- function(frame) if (centring) centre_frame(frame, source, settings$center) else frame
   if (identical(settings$method, "model.frame")) {
-    return(frame_for_other_packages(source_frame(source), settings))
+    return(frame_for_other_packages(prepared(source_frame(source)), settings))
   }
   if (is.null(by)) {
-    return(fit_frame(source_frame(source), plan, settings, call))
+    return(fit_frame(prepared(source_frame(source)), plan, settings, call))
   }
   fits <- analyse_groups(source, function(frame, condition) {
     call$formula <- plan$formula
@@ -166,7 +181,7 @@ fit_data_frame <- function(data, plan, settings, call, by) {
     # Other packages know only `subset`, so the group stands there too.
     call$subset <- all_of(c(call$subset, condition))
     if (!source$by_condition) call$subset <- attr(frame, "cases")
-    fit_frame(frame, plan, settings, call)
+    fit_frame(prepared(frame), plan, settings, call)
   })
   structure(fits, call = call)
 }

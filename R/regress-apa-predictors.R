@@ -75,6 +75,9 @@ slope_claim <- function(report, row) {
   if (row$per_unit) {
     return(sprintf("%s was %s for each additional unit of %s", outcome, row$difference, row$label))
   }
+  if (row$found && !is.null(moderation <- moderation_claim(report, row))) {
+    return(moderation)
+  }
   if (is.null(row$levels)) {
     return(
       sprintf("The coefficient of %s was %ssignificant", row$label, if (row$found) "" else "not ")
@@ -86,6 +89,27 @@ slope_claim <- function(report, row) {
   } else {
     template <- "%s did not differ significantly between cases %s and those where it was %s"
     sprintf(template, outcome, where, row$levels[1])
+  }
+}
+
+# Which way a product of a score and one other variable changes that score's slope, or NULL.
+moderation_claim <- function(report, row) {
+  pieces <- report$design$pieces[[row$term]]
+  scores <- names(pieces)[vapply(pieces, identical, NA, "")]
+  if (length(pieces) != 2 || length(scores) == 0 || length(moderators_of(report, row$term)) > 0) {
+    return(NULL)
+  }
+  other <- setdiff(names(pieces), scores[1])
+  labels <- variable_labels(report$frame, c(scores[1], other))
+  levels <- dummy_levels(report, other)
+  place <- match(row$column, which(report$design$assign == row$term))
+  change <- sprintf("The slope of %s was %s", labels[1], row$difference)
+  if (length(scores) == 2) {
+    sprintf("%s for each additional unit of %s", change, labels[2])
+  } else if (length(levels) == length(pieces[[other]]) + 1) {
+    sprintf(
+      "%s where %s was %s than where it was %s", change, labels[2], levels[place + 1], levels[1]
+    )
   }
 }
 

@@ -25,7 +25,7 @@ opening_sentences <- function(report) {
     sample_sentences(report$frame, report$n, report$source == "pairwise"),
     subset_sentence(phrase = subset_text(report)),
     if (report$constant == 0) "The model had no constant, so variance is measured about zero.",
-    selection_sentences(report), alpha_sentence(report$level),
+    centring_sentence(report), selection_sentences(report), alpha_sentence(report$level),
     note_texts(list(robust_note(report, NULL, "Tests and intervals"), left_out_note(report)))
   )
 }

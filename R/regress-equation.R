@@ -48,7 +48,14 @@ equation_names <- function(fit) {
   with_factor <- which(
     vapply(design$pieces, function(x) any(names(x) %in% names(design$levels)), NA)
   )
-  ifelse(c(0, design$assign)[columns + 1] %in% with_factor,
+  names <- ifelse(c(0, design$assign)[columns + 1] %in% with_factor,
     paste0("[", column_labels(report, columns), "]"), gsub("`", "", column_names(report, columns))
   )
+  centres <- attr(report$frame, "centres")
+  for (name in names(centres)) {
+    less <- sub("- -", "+ ", sprintf("(%s - %.6g)", name, centres[[name]]), fixed = TRUE)
+    whole <- paste0("(?<![\\w.])\\Q", name, "\\E(?![\\w.])")
+    names <- gsub(whole, gsub("\\", "\\\\", less, fixed = TRUE), names, perl = TRUE)
+  }
+  names
 }

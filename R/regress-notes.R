@@ -10,8 +10,18 @@ context_notes <- function(report, outcome = TRUE, subset = "Selecting only cases
         "Weighted Least Squares Regression - Weighted by", argument_label(report$frame, "(weights)")
       )
     },
-    if (!is.null(subset_text(report))) paste(subset, subset_text(report))
+    if (!is.null(subset_text(report))) paste(subset, subset_text(report)),
+    centring_sentence(report)
   ), footnote)
+}
+
+centring_sentence <- function(report) {
+  centres <- attr(report$frame, "centres")
+  if (length(centres) > 0) {
+    labels <- variable_labels(report$frame, names(centres))
+    means <- format_numbers(centres, 2, "adaptive", leading_zero = TRUE)
+    sprintf("Centered on the mean: %s.", enumerate(sprintf("%s (%s)", labels, means)))
+  }
 }
 
 # How the cases were selected, apart from a split's group, which its tables name already.
@@ -175,4 +185,13 @@ apa_regression <- function(fit, level, vcov, models, labels = NULL) {
   )
   caution_about_codes(report)
   report
+}
+
+# A report of the final model alone, for tables or `in_words` for a write-up.
+final_report <- function(fit, level, vcov, labels = NULL, in_words = FALSE) {
+  if (in_words) {
+    return(apa_regression(fit, level, vcov, "last", labels))
+  }
+  check_fit(fit)
+  new_report(fit, level = level, vcov = vcov, models = "last")
 }

@@ -17,10 +17,25 @@ plot_fit <- function(scene) {
     draw_fitted_plane(scene, values, names)
   } else if (simple && identical(names, categorical[1])) {
     draw_fitted_means(scene, values, names)
+  } else if (simple && !is.null(product <- plotted_product(scene))) {
+    given <- list(fit = scene$fit, focal = product[[1]], moderators = product[-1], at = "sd")
+    draw_predictions(scene, study_slopes(given, usual_level), "Fitted Lines")
   } else {
     draw_observed_against_predicted(scene, values)
   }
   list2DF(values[c("case", "observed", "pred", "resid")])
+}
+
+# The variables of the model's highest product, with a numeric one first if it has one, or NULL.
+plotted_product <- function(scene) {
+  terms <- scene$fit$terms
+  order <- attr(terms, "order")
+  members <- term_members(terms)[[which.max(order)]]
+  classes <- variable_classes(terms)[members]
+  complete <- model_source(scene$fit) == "rows" && is.null(scene$without)
+  if (max(order) %in% 2:3 && complete && !any(startsWith(classes, "nmatrix"))) {
+    term_variables(terms)[members[base::order(classes != "numeric")]]
+  }
 }
 
 # The categorical predictors. If there are none, one with two values serves, as long as another

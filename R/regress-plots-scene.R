@@ -14,14 +14,6 @@ choose_terms <- function(scene, names) {
   if (is.null(scene$terms)) names else check_choice(scene$terms, names, TRUE, name = "terms")
 }
 
-# The values of a numeric variable that has just two, or else NULL.
-two_values <- function(x) {
-  if (is.numeric(x) && NCOL(x) == 1 && length(unique(na.omit(utils::head(x, 100)))) <= 2) {
-    values <- sort(unique(as.double(x)))
-    if (length(values) == 2) values
-  }
-}
-
 most_axis_codes <- 8
 
 # The named places on a variable's axis: its categories, its two values, or a few labelled codes.

@@ -1,7 +1,9 @@
 coefficients_table <- function(report) {
   rows <- coefficient_statistics(report)
+  if (has_z_scored_betas(report)) rows$beta_z <- z_scored_coefficients(report, rows)
   shown <- c(
-    "model", "term", "b", "se", "beta", "t", "p", if (wants(report, "ci")) c("lower", "upper"),
+    "model", "term", "b", "se", "beta", intersect("beta_z", names(rows)), "t", "p",
+    if (wants(report, "ci")) c("lower", "upper"),
     if (wants(report, "zpp")) c("zero_order", "partial", "part", "part_squared"),
     if (wants(report, "tol")) c("tolerance", "vif")
   )
@@ -13,7 +15,9 @@ coefficients_table <- function(report) {
     columns = list(
       b = column("B", "estimate", spanner = raw),
       se = column("Std. Error", "estimate", spanner = raw),
-      beta = column("Beta", spanner = "Standardized Coefficients"), t = column("t"), p = p_column(),
+      beta = column("Beta", spanner = "Standardized Coefficients"),
+      beta_z = column("From z Scores", spanner = "Standardized Coefficients"), t = column("t"),
+      p = p_column(),
       lower = column("Lower Bound", "estimate", spanner = interval),
       upper = column("Upper Bound", "estimate", spanner = interval),
       zero_order = column("Zero-order", spanner = correlations),
@@ -31,6 +35,13 @@ coefficients_table <- function(report) {
   )
 }
 
+has_z_scored_betas <- function(report) {
+  terms <- report$plan$terms
+  multiplied <- unlist(term_members(terms)[attr(terms, "order") > 1])
+  report$constant == 1 && length(report$design$names) <= 200 &&
+    any(variable_classes(terms)[multiplied] == "numeric")
+}
+
 tolerance_column <- function(header) column(header, "estimate", spanner = "Collinearity Statistics")
 vif_column <- function() column("VIF", spanner = "Collinearity Statistics")
 
@@ -40,8 +51,9 @@ beta_notes <- function(report, rows) {
     (abs(rows$part) >= .1 | is_significant(rows$p, report$level))
   list(
     footnote(paste(
-      "As in SPSS, this beta standardizes the product itself. It is not the coefficient of a",
-      "product of standardized variables."
+      "As in SPSS, this beta standardizes the product itself, and so changes with the zero",
+      "of its variables.",
+      if (!is.null(rows$beta_z)) "For a size, read the coefficient from z-scored variables."
     ), "beta", which(order > 1)),
     footnote(paste(
       "A beta beyond 1 is not an error. It arises when correlated predictors offset one another",
@@ -53,5 +65,3 @@ beta_notes <- function(report, rows) {
     ), "beta", which(reversed))
   )
 }
-
-interval_title <- function(level) sprintf("%.1f%% Confidence Interval", 100 * level)

@@ -40,12 +40,16 @@ split_plot <- function(x, ..., view) {
   plots[!failed]
 }
 
+# The split of what `f` makes of each group's result.
+map_groups <- function(split, f, ...) {
+  titles <- attr(split, "titles")
+  results <- Map(function(result, title) within_group(title, f(result, ...)), split, titles)
+  gather_groups(results, attributes(split))
+}
+
 # One table from an analysis `f` that gives a table for each group. It keeps those as its "split".
 stack_results <- function(split, f, ...) {
-  tables <- Map(
-    function(result, title) within_group(title, f(result, ...)), split, attr(split, "titles")
-  )
-  split <- gather_groups(tables, attributes(split))
+  split <- map_groups(split, f, ...)
   stacked <- note_failures(stack_tables(split, split), split)
   structure(stacked, name = attr(split[[1]], "name"), split = split, class = class(split[[1]]))
 }

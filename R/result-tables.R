@@ -28,7 +28,8 @@
 #'
 #' The definitions are SPSS's. AIC and SBC are those of [extractAIC()], not of [AIC()]. Mallows' Cp
 #' takes the model with every candidate as the full one. The beta of an interaction standardises the
-#' product itself. When a step removes terms, its F change is tested on the earlier, larger model.
+#' product itself, and `beta_z` is what z-scored variables would give, with dummies as they are.
+#' When a step removes terms, its F change is tested on the earlier, larger model.
 #'
 #' @param x A result of [regress()] or of another analysis in this package.
 #' @param statistics A character vector that picks tables and columns.

@@ -17,3 +17,7 @@ bootstrap_limits <- function(changes, level, jackknife = NULL) {
   limits_of <- function(j) quantile(changes[, j], tails[, j], type = 6, names = FALSE)
   vapply(seq_len(ncol(changes)), limits_of, double(2))
 }
+
+interval_methods <- c(
+  percentile = "percentile", bc = "bias-corrected", bca = "bias-corrected and accelerated"
+)

@@ -5,13 +5,17 @@ sorted_groups <- function(frame) {
   check_unchanged(frame)
   values <- as.double(frame[[1]])
   counts <- row_counts(frame)
-  order <- order(frame[[2]], values, method = "radix")
-  lapply(split(order, frame[[2]][order]), function(rows) {
-    list(
-      values = values[rows],
-      reached = if (is.null(counts)) seq_along(rows) else cumsum(counts[rows])
-    )
-  })
+  lapply(
+    split(seq_along(values), frame[[2]]), function(rows) sorted_values(values[rows], counts[rows])
+  )
+}
+
+sorted_values <- function(values, counts = NULL) {
+  if (is.null(counts)) {
+    return(list(values = sort(values, method = "radix"), reached = seq_along(values)))
+  }
+  order <- order(values, method = "radix")
+  list(values = values[order], reached = cumsum(counts[order]))
 }
 
 # As SPSS takes them: at position p (n + 1), between the cases on either side.

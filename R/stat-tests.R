@@ -22,3 +22,10 @@ correlation_p <- function(r, df) {
 satterthwaite_df <- function(variances, n) sum(variances)^2 / sum(variances^2 / (n - 1))
 
 information_criterion <- function(sse, n, p, penalty) n * log(sse / n) + penalty * p
+
+# Sobel's test of the product of two independent estimates, with the second-order standard error.
+sobel_test <- function(a, b) {
+  product <- a$estimate * b$estimate
+  se <- sqrt(a$estimate^2 * b$se^2 + b$estimate^2 * a$se^2 + a$se^2 * b$se^2)
+  list(b = product, se = se, z = product / se, p = 2 * pnorm(-abs(product / se)))
+}

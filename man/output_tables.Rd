@@ -71,7 +71,8 @@ is left out if the fit has none.
 
 The definitions are SPSS's. AIC and SBC are those of \code{\link[=extractAIC]{extractAIC()}}, not of \code{\link[=AIC]{AIC()}}. Mallows' Cp
 takes the model with every candidate as the full one. The beta of an interaction standardises the
-product itself. When a step removes terms, its F change is tested on the earlier, larger model.
+product itself, and \code{beta_z} is what z-scored variables would give, with dummies as they are.
+When a step removes terms, its F change is tested on the earlier, larger model.
 }
 
 \examples{

@@ -61,7 +61,8 @@ With no \code{which}, one page shows the residuals' distribution, their pattern,
 
 
 \code{"fit"} draws a curve if all numeric terms come from one variable, with one for each level of a
-factor; a plane for two numeric predictors; and otherwise the outcome against its prediction.
+factor; a plane for two numeric predictors; the lines of an interaction, with any other variables
+at their means; and otherwise the outcome against its prediction.
 A numeric predictor with just two values counts as a factor, named by any value labels.
 
 Dashed lines mark cut-offs, and up to five cases furthest beyond them are labelled with their row

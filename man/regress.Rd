@@ -17,7 +17,8 @@ regress(
   criteria = step_criteria(),
   tolerance = NULL,
   complete,
-  group
+  group,
+  center = FALSE
 )
 }
 \arguments{
@@ -53,6 +54,10 @@ selection the fit's call holds one, so that \code{\link[=update]{update()}} and 
 
 \item{group}{A condition. The analysis sees only the rows where it is true, as each group of \code{by}
 does. A group's call holds one, so that \code{\link[=update]{update()}} keeps the group however the data is sorted.}
+
+\item{center}{\code{TRUE} centres the numeric variables of products and powers on the analysed cases,
+or names some of them. Each keeps its name, and \code{\link[=predict]{predict()}} takes raw values. A variable's own
+coefficient is then its slope where its moderators are at their means.}
 }
 \value{
 An object of class \code{c("plumbline", "lm")}. Its residuals and QR decomposition are
@@ -141,5 +146,6 @@ regress(Fertility ~ enter(Education) + stepwise(.), swiss)
 regress(Sepal.Length ~ Petal.Length, iris, by = ~Species)
 }
 \seealso{
-\code{\link[=output_tables]{output_tables()}} for the tables, and \code{\link[=as_lm]{as_lm()}} for a plain \code{lm}.
+\code{\link[=output_tables]{output_tables()}} for the tables, \code{\link[=simple_slopes]{simple_slopes()}} for an interaction, and
+\code{\link[=as_lm]{as_lm()}} for a plain \code{lm}.
 }

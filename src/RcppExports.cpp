@@ -26,14 +26,15 @@ BEGIN_RCPP
 END_RCPP
 }
 // core_bootstrap
-Rcpp::List core_bootstrap(const Rcpp::List& models, int samples, double seed);
-RcppExport SEXP _plumbline_core_bootstrap(SEXP modelsSEXP, SEXP samplesSEXP, SEXP seedSEXP) {
+Rcpp::List core_bootstrap(const Rcpp::List& models, int samples, double seed, bool with_errors);
+RcppExport SEXP _plumbline_core_bootstrap(SEXP modelsSEXP, SEXP samplesSEXP, SEXP seedSEXP, SEXP with_errorsSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Rcpp::List& >::type models(modelsSEXP);
     Rcpp::traits::input_parameter< int >::type samples(samplesSEXP);
     Rcpp::traits::input_parameter< double >::type seed(seedSEXP);
-    rcpp_result_gen = Rcpp::wrap(core_bootstrap(models, samples, seed));
+    Rcpp::traits::input_parameter< bool >::type with_errors(with_errorsSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_bootstrap(models, samples, seed, with_errors));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -226,7 +227,7 @@ END_RCPP
 
 static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_case_statistics", (DL_FUNC) &_plumbline_core_case_statistics, 5},
-    {"_plumbline_core_bootstrap", (DL_FUNC) &_plumbline_core_bootstrap, 3},
+    {"_plumbline_core_bootstrap", (DL_FUNC) &_plumbline_core_bootstrap, 4},
     {"_plumbline_core_trimmed_residuals", (DL_FUNC) &_plumbline_core_trimmed_residuals, 3},
     {"_plumbline_core_studentized_range", (DL_FUNC) &_plumbline_core_studentized_range, 4},
     {"_plumbline_core_widest_vector", (DL_FUNC) &_plumbline_core_widest_vector, 0},

@@ -60,7 +60,7 @@ Rcpp::List core_case_statistics(const Rcpp::List& row_sets, int length, const Rc
 }
 
 // [[Rcpp::export(rng = false)]]
-Rcpp::List core_bootstrap(const Rcpp::List& models, int samples, double seed) {
+Rcpp::List core_bootstrap(const Rcpp::List& models, int samples, double seed, bool with_errors) {
   std::vector<Equation> equations;
   for (const Rcpp::List model : models) {
     equations.push_back({r::as_design(model["columns"], model["weights"]),
@@ -69,8 +69,8 @@ Rcpp::List core_bootstrap(const Rcpp::List& models, int samples, double seed) {
       Rcpp::stop("the equations differ in their rows");
     }
   }
-  const auto all =
-      bootstrap(equations, {samples, static_cast<std::uint64_t>(seed)}, r::execution());
+  const auto all = bootstrap(equations, {samples, static_cast<std::uint64_t>(seed), with_errors},
+                             r::execution());
   return r::gather<Rcpp::List>(all, [](const Resamples& resamples) {
     return Rcpp::List::create(Rcpp::Named("changes") = r::wrap(resamples.changes),
                               Rcpp::Named("se") = r::wrap(resamples.standard_errors));

@@ -58,14 +58,14 @@ class Refitter {
         panel_(data.cols()),
         sums_(PreciseMatrix::zero(data.cols(), data.cols())) {}
 
-  // `counts` has how often each row was drawn, padded to whole batches.
-  void sum(const std::vector<int>& counts) {
+  // `roots` has the root of how often each row was drawn, padded to whole batches.
+  void sum(const Vector& roots) {
     sums_.high.setZero();
     sums_.low.setZero();
     for_each_batch(rows_, [&](const Batch& batch) {
-      roots_ = Eigen::Map<const Counts>(counts.data() + batch.first).cast<double>().sqrt();
       for (Index j = 0; j < data_.cols(); ++j) {
-        shift_and_scale(&data_(batch.first, j), batch, 0, roots_.data(), pack_width_, panel_[j]);
+        shift_and_scale(&data_(batch.first, j), batch, 0, &roots[batch.first], pack_width_,
+                        panel_[j]);
       }
       add_cross_products(panel_, batch, pack_width_, sums_);
     });
@@ -76,29 +76,27 @@ class Refitter {
     cholesky_.compute(sums_.high.topLeftCorner(size, size));
     const double pivot = cholesky_.matrixLLT().diagonal().minCoeff();
     if (cholesky_.info() != Eigen::Success || pivot * pivot < kSingularPivot) return;
-    // With L L' the resample's products, solve for L^-1 [U', Z'e] at once.
-    solved_.resize(size, size + 1);
-    solved_ << whitening_.transpose(), sums_.high.row(size).head(size).transpose();
+    const auto products = sums_.high.row(size).head(size);
+    shift_ = products.transpose();
+    cholesky_.solveInPlace(shift_);
+    results.changes.row(sample) = whitening_.lazyProduct(shift_);
+    if (results.standard_errors.size() == 0) return;
+    solved_ = whitening_.transpose();
     cholesky_.matrixL().solveInPlace(solved_);
-    const double sse = std::max(sums_.high(size, size) - solved_.col(size).squaredNorm(), 0.0);
+    const double sse = std::max(sums_.high(size, size) - products.dot(shift_), 0.0);
     const double sigma = std::sqrt(sse / static_cast<double>(rows_ - size));
-    for (Index j = 0; j < size; ++j) {
-      results.changes(sample, j) = solved_.col(j).dot(solved_.col(size));
-      results.standard_errors(sample, j) = sigma * solved_.col(j).norm();
-    }
+    results.standard_errors.row(sample) = sigma * solved_.colwise().norm();
   }
 
  private:
-  using Counts = Eigen::Array<int, kBatchRows, 1>;
-
   const Matrix& data_;
   Index rows_;
   const Matrix& whitening_;
   int pack_width_;
-  Eigen::ArrayXd roots_;
   Panel panel_;
   PreciseMatrix sums_;
   Eigen::LLT<Matrix> cholesky_{0};
+  Vector shift_;
   Matrix solved_;
 };
 
@@ -116,7 +114,7 @@ std::vector<Resamples> bootstrap(const std::vector<Equation>& equations,
     data.push_back(
         whiten(design, CentredModel(moments, solution, whitenings.back()), execution.pack_width));
     const Matrix blank = Matrix::Constant(options.samples, whitenings.back().cols(), kNaN);
-    results.push_back({blank, blank});
+    results.push_back({blank, options.with_errors ? blank : Matrix()});
     operations += static_cast<double>(8 * options.samples * data.back().size());
   }
 
@@ -126,15 +124,17 @@ std::vector<Resamples> bootstrap(const std::vector<Equation>& equations,
     for (Index e = 0; e < count(equations); ++e) {
       refitters.emplace_back(data[e], rows, whitenings[e], execution.pack_width);
     }
-    std::vector<int> counts(round_up(rows, kBatchRows));
+    Eigen::VectorXi counts(round_up(rows, kBatchRows));
+    Vector roots;
     const Index first = task * share;
     for (Index sample = first; sample < std::min(first + share, options.samples); ++sample) {
       checkpoint(static_cast<double>(sample - first) / static_cast<double>(share));
       RandomRows random(options.seed, sample);
-      std::fill(counts.begin(), counts.end(), 0);
+      counts.setZero();
       for (Index i = 0; i < rows; ++i) ++counts[random.next(rows)];
+      roots = counts.cast<double>().cwiseSqrt();
       for (Index e = 0; e < count(equations); ++e) {
-        refitters[e].sum(counts);
+        refitters[e].sum(roots);
         refitters[e].fit(sample, results[e]);
       }
     }

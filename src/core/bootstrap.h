@@ -11,12 +11,13 @@ namespace plumbline {
 struct BootstrapOptions {
   Index samples = 0;
   std::uint64_t seed = 0;  // With a resample's number, it alone decides that resample.
+  bool with_errors = true;
 };
 
 // One row for each resample, all NaN where some coefficient could not be estimated.
 struct Resamples {
-  Matrix changes;  // From the sample's own coefficients.
-  Matrix standard_errors;
+  Matrix changes;          // From the sample's own coefficients.
+  Matrix standard_errors;  // Empty unless they were asked for.
 };
 
 struct Equation {

@@ -14,7 +14,10 @@ analysis_calls <- alist(
   split_descriptives = descriptive_table(~len, ToothGrowth, by = ~supp),
   bootstrap = bootstrap_coefficients(regress(mpg ~ wt + qsec, mtcars), 200),
   refit = refit_without(regress(mpg ~ hp, mtcars), 31),
-  bulge = bulge(mpg ~ disp, mtcars)
+  bulge = bulge(mpg ~ disp, mtcars),
+  slopes = simple_slopes(regress(mpg ~ wt * hp + qsec, mtcars, center = TRUE), ~ wt | hp),
+  mediation = mediation(mpg ~ disp, mtcars, ~ wt + hp, samples = 200),
+  moderated = mediation(mpg ~ disp, mtcars, ~wt, moderators = list(a = ~am), samples = 200)
 )
 
 analysed <- function(name) withr::with_seed(1, eval(analysis_calls[[name]], globalenv()))

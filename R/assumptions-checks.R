@@ -53,7 +53,7 @@ rule_text <- function(check, limits) {
 }
 
 rules_for_help <- function() {
-  checks <- assumption_checks()
+  checks <- c(assumption_checks(), slope_checks())
   rules <- vapply(checks, function(check) rule_text(check, c(check$limits, cutoffs())), "")
   rows <- sprintf("| %s | %s |", vapply(checks, `[[`, "", "name"), rules)
   paste(c("| Check | Rule |", "|---|---|", rows), collapse = "\n")
@@ -95,6 +95,19 @@ model_checks <- function() {
       "doubtful over {bare(round(min(1 / tolerance, vif), 2))}"
     ))
   )
+}
+
+has_covariates_and_groups <- function(fit) {
+  inherits(fit, "plumbline_factorial") && length(covariate_names(fit)) > 0
+}
+
+slope_checks <- function() {
+  list(new_check("equal slopes", "equal slopes", equal_slopes_finding,
+    "{alarm} products that hold {percent(size)} of the residual variance", list(size = .02), "fit",
+    "Add the interaction of the factor and the covariate, and probe it with simple_slopes().",
+    "The difference between the groups then depends on the covariate, at any N.",
+    needs_cases = FALSE
+  ))
 }
 
 error_checks <- function() {

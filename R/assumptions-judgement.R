@@ -1,7 +1,7 @@
 # Runs every check. The result has the findings as `rows`, the `evidence`, and the cases that are
 # the `cause` of a pattern, if any are. Then the checks of cases come first.
 judge_model <- function(report, rules, order = NULL) {
-  checks <- assumption_checks()
+  checks <- c(assumption_checks(), if (has_covariates_and_groups(report$fit)) slope_checks())
   evidence <- gather_evidence(report)
   evidence$vifs <- if (report$constant == 1) term_vifs(report)
   evidence$search <- search_cases(report, evidence, influence_limits)

@@ -75,3 +75,14 @@ collinearity_finding <- function(vifs, limits, extreme, power, decimals) {
 aside <- function(vifs) {
   if (isTRUE(attr(vifs, "has_relatives"))) " (apart from a term's own products and powers)" else ""
 }
+
+equal_slopes_finding <- function(report, evidence, limits) {
+  test <- equal_slopes_test(report)
+  if (!isTRUE(test$p >= 0)) {
+    return("The model lets the slopes differ, or has too few cases to tell.")
+  }
+  list(
+    weigh(test$p, test$share / limits$size), f_test_phrase(test$f, test$df1, test$df2, test$p),
+    statistic = test$f, p = test$p
+  )
+}

@@ -20,6 +20,11 @@ check_number <- function(value, lowest = -Inf, highest = Inf, open = FALSE,
   )
 }
 
+check_count <- function(value, lowest, highest, name = deparse(substitute(value))) {
+  check_number(value, lowest, highest, name = name)
+  if (value %% 1 != 0) refuse("`{name}` must be a whole number, not {value}.")
+}
+
 check_level <- function(level) check_number(level, 0, 1, open = TRUE)
 
 check_flag <- function(value, name = deparse(substitute(value))) {
@@ -99,5 +104,12 @@ check_no_vcov <- function(..., vcov = NULL) {
     refuse(
       "`vcov` works for a regression's summary(), output_tables(), apa_table() and apa_report()."
     )
+  }
+}
+
+check_cases <- function(data) {
+  check_data(data)
+  if (inherits(data, c("plumbline_summary_data", "tbl_lazy"))) {
+    refuse("This analysis needs the cases in a data frame.")
   }
 }

@@ -1,6 +1,6 @@
 syntax_post_hoc <- c(
   TUKEY = "tukey", SCHEFFE = "scheffe", LSD = "lsd", BONFERRONI = "bonferroni",
-  GH = "games_howell", T2 = "tamhane"
+  GH = "games_howell", T2 = "tamhane", SIDAK = "sidak"
 )
 
 parse_oneway <- function(cursor) {

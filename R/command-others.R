@@ -22,15 +22,16 @@ parse_stray <- function(cursor) {
   function(session) NULL
 }
 
-parse_skipped <- function(cursor) {
+parse_skipped <- function(cursor, kind = NULL) {
   name <- cursor$command
   if (name == "MATRIX" && length(cursor$owned) == 0) refuse("MATRIX has no END MATRIX.")
   withholds <- find_withheld(c(list(as.list(cursor)), cursor$owned), name)
   cursor$withholds <- withholds
   if (name %in% c("SPSSINC", "STATS", "MULTIPLE")) cursor$command <- paste(name, cursor$word[2])
+  cursor$command <- paste(c(cursor$command, kind), collapse = " ")
   skip_command(cursor)
   function(session) {
-    if (name %in% skipped_procedures) finish_reading(session)
+    if (!name %in% skipped_transformations) finish_reading(session)
     withhold(session, withholds, skipped_title(session$command))
   }
 }

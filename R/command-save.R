@@ -10,7 +10,8 @@ saved_statistics <- list(
   MCIN = c(LMCI = "lmci", UMCI = "umci"), ICIN = c(LICI = "lici", UICI = "uici")
 )
 
-save_case_statistics <- function(session, spec, outcome, predictors, weights) {
+save_case_statistics <- function(session, spec, outcome, predictors, weights,
+                                 centred_leverage = TRUE) {
   asked <- c(
     names(spec$save),
     if (!is.null(spec$save$FITS)) c("DFFIT", "SDFIT", "DFBETA", "SDBETA", "COVRATIO")
@@ -23,6 +24,12 @@ save_case_statistics <- function(session, spec, outcome, predictors, weights) {
   statistics <- unname(unlist(saved_statistics[asked]))
   arguments <- list(quote(result), statistics, level = if (level != .95) level)
   saved <- run_code(session, call("<-", quote(saved), call_with("case_statistics", arguments)))
+  if (!centred_leverage && "LEVER" %in% asked) {
+    if (!is.null(session$settings$split)) refuse("LEVER cannot be saved while the file is split.")
+    if (!isTRUE(spec$origin)) {
+      run_code(session, quote(saved$lever <- saved$lever + 1 / nobs(result)))
+    }
+  }
   if (!is.null(spec$select)) predict_unselected(session, asked, outcome)
   excluded <- excluded_cases(session, weights)
   if (!is.null(excluded)) run_code(session, bquote(saved[.(in_data(excluded)), ] <- NA))

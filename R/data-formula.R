@@ -2,9 +2,7 @@
 
 # The source of some expressions, with the call's subset, frequencies and groups.
 analysis_source <- function(expressions, data, call, env, by = NULL) {
-  if (inherits(data, c("plumbline_summary_data", "tbl_lazy"))) {
-    refuse("This analysis needs the cases in a data frame.")
-  }
+  check_cases(data)
   terms <- terms_of_formula(eval(call("~", sum_of(expressions)), env))
   extras <- c(call_extras(call, "frequencies"), group_expressions(by))
   build_source(terms, data, extras, call$subset)

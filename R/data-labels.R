@@ -77,10 +77,10 @@ makes_factor <- function(expression) {
 # The entry of the column behind a frame's variable, if the variable is that column or its factor.
 look_up_variable <- function(frame, name) {
   dictionary <- attr(frame, "dictionary")
-  expression <- attr(frame, "expressions")[[name]]
+  expression <- whole <- attr(frame, "expressions")[[name]]
   while (makes_factor(expression)) expression <- expression[[2]]
   if (!is.symbol(expression)) {
-    return(list(label = name))
+    return(list(label = if (makes_factor(whole)) deparse1(expression) else name))
   }
   entry <- dictionary[[as.character(expression)]]
   entry$label <- entry$label %||% as.character(expression)

@@ -27,6 +27,8 @@
 #' @param samples The number of resamples, from 100 to a million.
 #' @param interval `"percentile"`, `"bc"` for bias-corrected, or `"bca"` for accelerated too.
 #' @param center,contrasts As in [regress()], for every equation.
+#' @param vcov `"HC0"` to `"HC4"`, for the t and z tests. Clusters are refused, because single
+#'   cases are resampled.
 #' @inheritParams regress
 #' @inheritParams simple_slopes
 #' @return A result whose `fits` are the equations, named by their outcomes, with `"(total)"` for
@@ -47,18 +49,21 @@ mediation <- function(formula, data = NULL, through, serial = FALSE, moderators 
                       at = "sd", level = .95, vcov = NULL, center = FALSE, contrasts = NULL) {
   call <- spelt_out(match.call())
   if (is.null(call$through)) refuse("`through` must name the mediators, as in through = ~ m.")
-  check_data(data)
-  if (inherits(data, c("plumbline_summary_data", "tbl_lazy"))) {
-    refuse("Mediation needs the cases in a data frame.")
-  }
+  check_cases(data)
   check_flag(serial)
   check_number(samples, 100, most_bootstrap_samples)
   interval <- check_choice(tolower(interval), names(interval_methods), name = "interval")
   check_level(level)
   check_by(by)
+  check_unclustered(vcov)
   if (!is.character(center)) check_flag(center)
   model <- new_path_model(formula, through, serial, moderators, data)
   if (is.list(at) || length(model$moderators) > 0) check_probing(at, names(model$moderators))
+  named <- variable_names(model$variables)
+  if (is.character(center)) check_choice(center, named, several = TRUE)
+  if (length(contrasts) > 0) {
+    check_choice(names(contrasts), named, several = TRUE, name = "names(contrasts)")
+  }
   settings <- list(at = at, level = level, vcov = vcov, interval = interval, samples = samples)
   fits <- fit_equations(model, data, call, by, center, contrasts)
   finish <- function(fits) new_mediation(model, fits, settings)

@@ -95,3 +95,10 @@ count_models <- function(fit) length(fit$plumbline$steps$sse)
 
 # The rows in the data of the fit's cases.
 model_cases <- function(fit) attr(fit$plumbline$frame, "cases")
+
+# The names of the final model's predictors, as its frame has them.
+predictor_names <- function(fit) names(fit$model)[sort(unique(unlist(term_members(fit$terms))))]
+
+factor_names <- function(fit) intersect(predictor_names(fit), names(fit$plumbline$design$levels))
+
+covariate_names <- function(fit) setdiff(predictor_names(fit), factor_names(fit))

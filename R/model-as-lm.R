@@ -33,7 +33,7 @@ as_lm <- function(fit) {
     if (!is.null(fit$weights)) call$weights <- quote(`(weights)`)
   }
   fit$call <- call
-  fit$plumbline <- NULL
+  fit$plumbline <- attr(fit, "factorial") <- attr(fit, "asked") <- NULL
   class(fit) <- "lm"
   fit
 }

@@ -41,8 +41,8 @@ term_vifs <- function(report) {
   )
 }
 
-solution_for <- function(moments, columns) {
-  models <- core_describe_models(moments, TRUE, list(columns), list(list()), TRUE)
+solution_for <- function(moments, columns, constant = TRUE) {
+  models <- core_describe_models(moments, constant, list(columns), list(list()), TRUE)
   models[[1]]$solution
 }
 

@@ -118,11 +118,11 @@ check_coding <- function(terms, design, models) {
     return(invisible())
   }
   whole <- colSums(needs_indicators(terms, categorical))
-  factor_names <- rownames(attr(terms, "factors"))[categorical]
+  categories <- rownames(attr(terms, "factors"))[categorical]
   for (kept in unique(Filter(length, lapply(models, sort)))) {
     own <- terms(formula_of_terms(terms, kept))
     counts <- colSums(
-      needs_indicators(own, which(rownames(attr(own, "factors")) %in% factor_names))
+      needs_indicators(own, which(rownames(attr(own, "factors")) %in% categories))
     )
     recoded <- kept[counts != whole[kept]]
     if (length(recoded) > 0) {

@@ -27,5 +27,5 @@ report_left_out_columns <- function(fit) {
     if (by_default) "as constant, or redundant given the other terms." else "for low tolerance."
   )
   if (isFALSE(state$settings$singular.ok)) refuse(problem, "`singular.ok = FALSE` forbids that.")
-  caution(problem)
+  caution(problem, class = "plumbline_redundant")
 }

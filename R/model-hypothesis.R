@@ -3,9 +3,12 @@
 # Tests that `weights` times the coefficients are `values`. `weights` has a row for each hypothesis
 # and a column for each of solution_columns(). Each row has its `estimate`, `se`, `t`, `p` and
 # limits, and `joint` is the F test of them all, which is missing if the covariance is singular.
-test_hypothesis <- function(report, weights, values = 0, model = length(report$columns)) {
+# With `usual`, it is under the usual covariance whatever the report's, and then `ss` is its sum of
+# squares.
+test_hypothesis <- function(report, weights, values = 0, model = length(report$columns),
+                            usual = FALSE) {
   weights <- matrix(as.double(weights), ncol = length(solution_columns(report, model)))
-  covariance <- report$covariance(model)
+  covariance <- if (!usual) report$covariance(model)
   found <- core_hypothesis(
     report$moments, solution_columns(report, model), weights, rep_len(values, nrow(weights)),
     covariance
@@ -18,7 +21,8 @@ test_hypothesis <- function(report, weights, values = 0, model = length(report$c
   list(
     estimate = found$estimates, se = se, t = t, df = df, p = t_test_p(t, df),
     lower = found$estimates - margin, upper = found$estimates + margin,
-    joint = c(f_test(found$wald, found$rank, error, df), list(df1 = found$rank, df2 = df))
+    joint = c(f_test(found$wald, found$rank, error, df), list(df1 = found$rank, df2 = df)),
+    ss = if (is.null(covariance)) found$wald
   )
 }
 

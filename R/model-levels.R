@@ -49,8 +49,7 @@ piece_labels <- function(report, name, suffixes) {
   }
   numbered <- identical(suffixes, as.character(seq_along(suffixes)))
   if (suffixes[1] == ".L" || numbered && startsWith(name, "poly(")) {
-    trends <- c("linear", "quadratic", "cubic", paste("degree", seq_along(suffixes) + 3))
-    trends[seq_along(suffixes)]
+    trend_names(length(suffixes))
   } else if (numbered && !is.null(levels)) {
     paste("contrast", suffixes)
   } else {

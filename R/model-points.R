@@ -7,7 +7,7 @@
 new_probe <- function(report, expression) {
   frame <- report$frame
   name <- variable_names(list(expression))
-  used <- names(report$fit$model)[sort(unique(unlist(term_members(report$fit$terms))))]
+  used <- predictor_names(report$fit)
   expressions <- attr(frame, "expressions")[used]
   made <- if (is.symbol(expression)) vapply(expressions, function(x) name %in% all.vars(x), NA)
   variables <- used[used == name | made %||% FALSE]
@@ -21,7 +21,7 @@ new_probe <- function(report, expression) {
     return(c(probe, list(
       label = variable_labels(frame, variables), levels = levels,
       level_labels = named_levels_of(frame, variables, levels),
-      values = factor(frame[[variables]], levels, exclude = NULL)
+      values = frame[[variables]]
     )))
   }
   values <- raw_values(report, name, expression)
@@ -64,23 +64,30 @@ rows_at <- function(report, probes, points) {
     if (!term %in% inside) {
       return(matrix(0, size, sum(report$design$assign == term)))
     }
-    coded <- lapply(names(report$frame)[members[[term]]], function(name) {
-      contrasted <- name %in% names(report$design$levels) &&
-        length(report$design$pieces[[term]][[name]]) < ncol(values[[name]])
-      if (contrasted) values[[name]] %*% factor_coding(report, name) else values[[name]]
-    })
-    Reduce(function(a, b) {
-      a[, rep(seq_len(ncol(a)), ncol(b)), drop = FALSE] * b[, rep(seq_len(ncol(b)), each = ncol(a))]
-    }, coded)
+    names <- names(report$frame)[members[[term]]]
+    multiply_columns(lapply(names, function(name) coded_values(report, term, name, values[[name]])))
   })
   unname(do.call(cbind, c(list(rep(report$constant, size)), blocks)))
+}
+
+coded_values <- function(report, term, name, values) {
+  contrasted <- name %in% names(report$design$levels) &&
+    length(report$design$pieces[[term]][[name]]) < ncol(values)
+  if (contrasted) values %*% factor_coding(report, name) else values
+}
+
+# Every product of one column from each matrix, the first changing fastest.
+multiply_columns <- function(matrices) {
+  Reduce(function(a, b) {
+    a[, rep(seq_len(ncol(a)), ncol(b)), drop = FALSE] * b[, rep(seq_len(ncol(b)), each = ncol(a))]
+  }, matrices)
 }
 
 # A matrix for each of the model's predictors, with a row for each point.
 point_values <- function(report, probes, points, size) {
   frame <- report$frame
   terms <- report$fit$terms
-  names <- names(report$fit$model)[sort(unique(unlist(term_members(terms))))]
+  names <- predictor_names(report$fit)
   recipes <- as.list(attr(terms, "predvars"))[-1]
   given <- setNames(points, vapply(probes, `[[`, "", "name"))
   categories <- setNames(points, vapply(probes, function(probe) probe$variables[1], ""))
@@ -166,6 +173,21 @@ test_rows <- function(report, rows) {
   c(tested, list(estimable = known))
 }
 
+# The joint test of some rows, with its sum of squares and partial eta squared.
+test_rows_jointly <- function(report, rows) {
+  tested <- test_rows(report, rows)
+  weights <- rows[tested$estimable, report$solution$columns + 1, drop = FALSE]
+  ss <- tested$ss %||% if (any(tested$estimable)) test_hypothesis(report, weights, usual = TRUE)$ss
+  c(with_mean_squares(report, c(list(ss = ss %||% NA), tested$joint)), tested["estimable"])
+}
+
+with_mean_squares <- function(report, test) {
+  test$ss[test$df1 == 0] <- NA
+  c(test, list(
+    ms = test$ss / test$df1, partial_eta_squared = test$ss / (test$ss + final_sse(report$fit))
+  ))
+}
+
 is_estimable <- function(report, rows) {
   columns <- report$solution$columns
   redundant <- setdiff(which(report$design$assign %in% final_terms(report$fit)), columns)
@@ -173,16 +195,16 @@ is_estimable <- function(report, rows) {
     return(rep(TRUE, nrow(rows)))
   }
   gaps <- rows[, redundant + 1, drop = FALSE] -
-    rows[, columns + 1, drop = FALSE] %*% redundancy_weights(report, redundant)
+    rows[, columns + 1, drop = FALSE] %*% projection_weights(report, report$solution, redundant)
   rowSums(abs(gaps)) <= 1e-7 * pmax(rowSums(abs(rows)), 1e-300)
 }
 
-# Each redundant column, as a combination of the estimated ones.
-redundancy_weights <- function(report, redundant) {
+# The coefficients of some `others` on the columns of a `solution`.
+projection_weights <- function(report, solution, others) {
   moments <- report$moments
-  columns <- report$solution$columns
+  columns <- solution$columns
   means <- c(1, moments$means)
-  products <- rbind(0, moments$products)[columns + 1, redundant, drop = FALSE] +
-    moments$weight * outer(means[columns + 1], moments$means[redundant])
-  report$solution$inverse %*% products
+  products <- rbind(0, moments$products)[columns + 1, others, drop = FALSE] +
+    moments$weight * outer(means[columns + 1], moments$means[others])
+  solution$inverse %*% products
 }

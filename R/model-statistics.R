@@ -23,6 +23,17 @@ change_statistics <- function(report) {
   )
 }
 
+# A step's f squared is against what the larger of its two models leaves unexplained.
+size_statistics <- function(report) {
+  sse <- replace(report$steps$sse, report$steps$sse == 0, NA)
+  larger <- seq_along(sse) - (diff(c(0, lengths(report$columns))) < 0)
+  r_squared <- fit_statistics(report)$r_squared
+  c(r_squared_limits(r_squared, lengths(report$columns), report$df, report$level), list(
+    f_squared = report$steps$explained / sse,
+    f_squared_change = abs(report$steps$change) / sse[larger]
+  ))
+}
+
 selection_criteria <- function(report) {
   n <- report$n
   p <- n - report$df
@@ -82,6 +93,8 @@ coefficient_statistics <- function(report) {
   list(
     model = rows$model, column = rows$column, term = column_names(report, rows$column), b = b,
     se = se, beta = beta, t = t, p = t_test_p(t, df), lower = b - margin, upper = b + margin,
+    beta_lower = (b - margin) * sqrt(squares / report$total),
+    beta_upper = (b + margin) * sqrt(squares / report$total),
     zero_order = products / sqrt(squares) / sqrt(report$total),
     partial = part / sqrt(part^2 + report$steps$sse[rows$model] / report$total),
     part = part, part_squared = part^2, tolerance = tolerance, vif = 1 / tolerance

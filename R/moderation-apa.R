@@ -24,13 +24,14 @@ slopes_sentences <- function(x, level = NULL, vcov = NULL, labels = NULL, digits
       note_texts(list(robust_note(report, NULL, "Tests and intervals"))),
       interaction_sentences(study, tests),
       if (any(is_significant(tests$p, report$level), na.rm = TRUE)) {
-        direction_sentences(study, effects)
+        direction_sentences(study, effects, tests)
       } else {
         "So the differences among the effects that follow may be due to chance."
       }
     ),
     c(
-      effect_sentences(study, effects, digits), outside_sentences(study$moderators),
+      held_sentences(study), effect_sentences(study, effects, digits),
+      outside_sentences(study$moderators),
       if (length(unique(regions$line)) %in% 1:3) region_sentences(study, regions, "was")
     )
   )
@@ -39,8 +40,7 @@ slopes_sentences <- function(x, level = NULL, vcov = NULL, labels = NULL, digits
 moderation_design <- function(study) {
   report <- study$report
   probes <- c(list(study$focal), study$moderators)
-  used <- names(report$fit$model)[sort(unique(unlist(term_members(report$fit$terms))))]
-  others <- setdiff(used, unlist(lapply(probes, `[[`, "variables")))
+  others <- setdiff(predictor_names(report$fit), unlist(lapply(probes, `[[`, "variables")))
   moderators <- vapply(study$moderators, `[[`, "", "label")
   if (is_curve(study)) moderators[1] <- "its own level"
   paste0(
@@ -48,6 +48,28 @@ moderation_design <- function(study) {
     outcome_label(report), " depended on ", enumerate(moderators),
     if (length(others) > 0) ", controlling for ", enumerate(variable_labels(report$frame, others)),
     " (", italic("N"), " = ", format_count(report$n), ")."
+  )
+}
+
+# What else the effect depends on, and where that is held.
+held_sentences <- function(study) {
+  report <- study$report
+  focal <- study$focal
+  terms <- lapply(term_members(report$plan$terms), function(own) names(report$frame)[own])
+  products <- Filter(function(own) any(own %in% focal$variables), terms[final_terms(report$fit)])
+  probed <- unlist(lapply(c(list(focal), study$moderators), `[[`, "variables"))
+  others <- variable_labels(report$frame, setdiff(unlist(products), probed))
+  is_bent <- is.null(focal$levels) && !identical(focal$variables, focal$name)
+  c(
+    if (is_bent && !focal$name %in% vapply(study$moderators, `[[`, "", "name")) {
+      sprintf(
+        "The slope of %s changes along it, and is given at its mean, %s.", focal$label,
+        probe_number(focal, focal$mean)
+      )
+    },
+    if (length(others) > 0) {
+      sprintf("The effect also depends on %s, over which it is averaged.", enumerate(others))
+    }
   )
 }
 
@@ -63,7 +85,9 @@ interaction_sentences <- function(study, tests) {
 }
 
 # Which way the effect moves along each moderator, if that is one way throughout.
-direction_sentences <- function(study, effects) {
+direction_sentences <- function(study, effects, tests) {
+  found <- is_significant(tests$p, study$report$level) %in% TRUE & tests$term != "(all)"
+  moderating <- unlist(attr(tests, "variables")[which(found)])
   places <- lapply(probe_grid(study$moderators)$places, `[`, effects$point)
   if (length(unique(effects$contrast)) > 1 || anyNA(effects$b)) {
     return(NULL)
@@ -74,7 +98,7 @@ direction_sentences <- function(study, effects) {
     ranks <- unique(lapply(lines, order))
     subject <- paste("The", effect_name(study$focal, effects$contrast[1] %||% ""))
     texts <- probe_texts(probe)
-    if (length(ranks) > 1 || length(probe$at) < 2) {
+    if (length(ranks) > 1 || length(probe$at) < 2 || !any(probe$variables %in% moderating)) {
       NULL
     } else if (!has_regions(probe)) {
       ends <- texts[ranks[[1]][c(length(texts), 1)]]

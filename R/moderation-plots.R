@@ -7,30 +7,34 @@ slopes_plot <- function(x, which = "lines", level = NULL, vcov = NULL, style = l
 
 # The outcome along the predictor, with a line for each value of the first moderator and a panel
 # for each of the second.
-draw_predictions <- function(scene, study, main = "Simple Slopes", with_cases = TRUE) {
+draw_predictions <- function(scene, study, main = "Simple Slopes", as_profile = FALSE) {
   report <- study$report
   focal <- study$focal
   others <- Filter(function(probe) probe$name != focal$name, study$moderators)
-  codes <- if (!is.null(focal$levels)) category_codes(focal$level_labels)
-  focal$at <- codes %||% seq(focal$range[1], focal$range[2], length.out = 60)
+  if (!as_profile) {
+    focal$at <- seq_along(focal$levels)
+    focal$called <- focal$level_labels
+  }
+  codes <- if (length(focal$at) > 0) category_codes(probe_texts(focal))
+  if (is.null(codes)) focal$at <- seq(focal$range[1], focal$range[2], length.out = 60)
   probes <- c(list(focal), others)
-  grid <- probe_grid(probes)
-  tested <- test_rows(report, rows_at(report, probes, grid$points))
+  grid <- probe_grid(c(probes, study$held))
+  tested <- test_rows(report, rows_at(report, c(probes, study$held), grid$points))
   place <- function(i) if (i > length(probes)) rep(1L, grid$size) else grid$places[[i]]
   curves <- data.frame(
-    x = unname(focal$at[place(1)]), y = tested$estimate, lower = tested$lower, upper = tested$upper,
-    line = place(2), panel = place(3)
+    x = unname((codes %||% focal$at)[place(1)]), y = tested$estimate, lower = tested$lower,
+    upper = tested$upper, line = place(2), panel = place(3)
   )
   lines <- if (length(others) > 0) others[[1]]
-  cases <- if (with_cases && is.null(codes)) {
+  cases <- if (is.null(codes)) {
     list(x = focal$values, y = as.double(frame_outcome(report$frame)), line = case_places(lines))
   }
   titles <- list(x = focal$label, y = outcome_label(report), lines = lines$label)
   panels <- if (length(others) > 1) point_phrases(others[2], "=") else main
-  panel_of <- if (length(others) > 1) case_places(others[[2]])
+  panel_of <- if (length(others) > 1 && !is.null(cases)) case_places(others[[2]])
   scene$heights <- c(curves$lower, curves$upper, if (!is.null(cases)) range(cases$y))
   draw_pages(seq_along(panels), scene, main, titles = TRUE, function(i, scene) {
-    own <- if (is.null(panel_of) || is.null(cases)) cases else lapply(cases, `[`, panel_of %in% i)
+    own <- if (is.null(panel_of)) cases else lapply(cases, `[`, panel_of %in% i)
     names <- if (!is.null(lines)) brief_texts(lines)
     draw_curves(scene, curves[curves$panel == i, ], c(titles, main = panels[i]), names, codes, own)
   })
@@ -44,7 +48,9 @@ brief_texts <- function(probe) {
 
 # Which of a moderator's values each case has, if it has only a few.
 case_places <- function(probe) {
-  if (!is.null(probe) && !has_regions(probe)) match(as.double(probe$values), probe$at)
+  if (!is.null(probe) && !has_regions(probe)) {
+    match(probe$values, probe$levels[probe$at] %||% probe$at)
+  }
 }
 
 draw_regions <- function(scene, study) {
@@ -80,4 +86,11 @@ draw_regions <- function(scene, study) {
     data.frame(x, b = tested$estimate, lower = tested$lower, upper = tested$upper)
   })
   if (length(drawn) == 1) drawn[[1]] else drawn
+}
+
+# Adjusted means along the first probe.
+draw_profile <- function(scene, report, probes, held = list()) {
+  study <- list(report = report, focal = probes[[1]], moderators = probes[-1], held = held)
+  scene$subtitle <- if (length(probes) < 3) paste("With", format_percent(report$level), "intervals")
+  draw_predictions(scene, study, "Estimated Marginal Means", as_profile = TRUE)
 }

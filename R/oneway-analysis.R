@@ -1,5 +1,4 @@
 most_anova_groups <- 1000
-most_post_hoc_groups <- 100
 
 #' One-way analysis of variance
 #'
@@ -28,8 +27,8 @@ most_post_hoc_groups <- 100
 #' @param formula `outcome ~ group`. The group may be a factor, text or a numeric code, and is
 #'   always treated as groups.
 #' @param data A data frame. Labels and declared missing codes are honoured.
-#' @param post_hoc A character vector of methods: `"tukey"`, `"bonferroni"`, `"lsd"` or
-#'   `"scheffe"`; and for unequal variances, `"games_howell"` or `"tamhane"` (T2).
+#' @param post_hoc A character vector of methods: `"tukey"`, `"bonferroni"`, `"sidak"`,
+#'   `"lsd"` or `"scheffe"`; and for unequal variances, `"games_howell"` or `"tamhane"` (T2).
 #' @param contrasts Planned contrasts: a numeric vector with one coefficient for each group, a list
 #'   of such vectors, or a matrix with one in each row. Named coefficients are matched to the
 #'   groups.
@@ -56,12 +55,7 @@ new_oneway <- function(frame, post_hoc, contrasts) {
   frame[[2]] <- as_groups(frame[[2]])
   frame <- drop_unused_levels(frame)
   check_groups(nlevels(frame[[2]]), count_cases(frame), names(frame)[2], post_hoc)
-  groups <- summarise_columns(frame[1], row_counts(frame), frame[[2]])
-  if (!all(is.finite(groups$fourths)) || max(abs(groups$mean)) < 1 / largest_magnitude) {
-    check_magnitudes(frame)
-  }
-  groups$level <- levels(frame[[2]])
-  groups$label <- value_labels(frame, names(frame)[2], groups$level)
+  groups <- summarise_levels(frame)
   new_result(class = "plumbline_oneway", list(
     frame = secure_frame(frame), groups = groups, post_hoc = post_hoc,
     contrasts = as_contrast_matrix(contrasts, groups)
@@ -94,26 +88,4 @@ check_groups <- function(count, n, name, post_hoc) {
       "If it is a measurement, use regress()."
     )
   }
-}
-
-# One contrast in each row.
-as_contrast_matrix <- function(contrasts, groups) {
-  if (length(contrasts) == 0) {
-    return(NULL)
-  }
-  if (is.matrix(contrasts)) contrasts <- asplit(contrasts, 1)
-  if (!is.list(contrasts)) contrasts <- list(contrasts)
-  rows <- lapply(contrasts, function(weights) {
-    if (!is.numeric(weights) || length(weights) != length(groups$level) ||
-      !all(is.finite(weights)) || all(weights == 0)) {
-      refuse(
-        "Each contrast needs a number for each of the {length(groups$level)} groups, not all zero:",
-        "{enumerate(groups$label)}."
-      )
-    }
-    names <- if (all(names(weights) %in% groups$level)) groups$level else groups$label
-    as.double(weights)[order_of_names(names(weights), names, "contrasts")]
-  })
-  names <- names(contrasts) %||% character(length(rows))
-  do.call(rbind, setNames(rows, make.unique(replace(names, names == "", which(names == "")))))
 }

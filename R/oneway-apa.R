@@ -41,7 +41,7 @@ means_sentence <- function(x, level) {
 }
 
 levene_sentence <- function(x, level) {
-  test <- homogeneity_table(x)[1, ]
+  test <- levene_about_mean(x$frame, x$groups)
   if (!is.na(test$p)) {
     sprintf(
       "Levene's test of equal variances was %s, %s.", significant_or_not(test$p, level),
@@ -51,7 +51,8 @@ levene_sentence <- function(x, level) {
 }
 
 has_unequal_variances <- function(x, level) {
-  isTRUE(sd_ratio(x$groups) > 2) || isTRUE(is_significant(homogeneity_table(x)$p[1], level))
+  isTRUE(sd_ratio(x$groups) > 2) ||
+    isTRUE(is_significant(levene_about_mean(x$frame, x$groups)$p, level))
 }
 
 welch_sentence <- function(x, level) {
@@ -81,35 +82,12 @@ contrast_sentences <- function(x, level, decimals) {
   )
 }
 
-most_reported_pairs <- 10
-
-comparison_sentence <- function(method, x, level, decimals) {
+comparison_sentence <- function(method, x, level, decimals, of = "") {
   x$post_hoc <- method
   rows <- comparisons_table(x, level)
-  untested <- sum(is.na(rows$p)) / 2
-  tested <- nrow(rows) / 2 - untested
-  rows <- rows[which(rows$difference > 0 & is_significant(rows$p, level)), ]
-  pairs <- sprintf(
-    "%s was higher than %s by %s (%s, %s)",
-    label_of_level(x$groups, rows$i), label_of_level(x$groups, rows$j),
-    format_numbers(rows$difference, decimals, leading_zero = TRUE),
-    stated_interval(level, rows$lower, rows$upper, decimals), p_phrase(rows$p, italic)
-  )
-  found <- if (nrow(rows) == 0) {
-    "no pair of groups differed significantly"
-  } else if (nrow(rows) > most_reported_pairs) {
-    sprintf("%d of %d pairs differed significantly (see the comparisons)", nrow(rows), tested)
-  } else {
-    paste0(enumerate(pairs, Inf), if (nrow(rows) < tested) "; no other pair differed significantly")
-  }
-  name <- post_hoc_methods[[method]]$name
-  c(
-    if (tested > 0) sprintf("By the %s test, %s.", name, found),
-    if (untested > 0) {
-      sprintf(
-        "The %s test had too few cases for %d of the %d pairs.", name, untested, untested + tested
-      )
-    }
+  labels <- lapply(rows[c("i", "j")], label_of_level, groups = x$groups)
+  pairs_sentences(
+    rows, labels, paste0(post_hoc_methods[[method]]$name, " test", of), level, decimals
   )
 }
 

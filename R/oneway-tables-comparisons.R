@@ -6,26 +6,15 @@ comparisons_table <- function(x, level) {
   }
   rows <- bind_fields(lapply(x$post_hoc, compare_pairs, x$groups, level))
   factor <- variable_labels(x$frame)[2]
-  decimals <- outcome_decimals(x)
-  interval <- paste(format_percent(level), "Confidence Interval")
   new_table(rows, "Multiple Comparisons",
     stubs = list(
       method = method_stub(rows$method),
       i = stub(paste("(I)", factor), label_of_level(x$groups, rows$i)),
       j = stub(paste("(J)", factor), label_of_level(x$groups, rows$j))
     ),
-    columns = list(
-      difference = column("Mean Difference (I-J)", "estimate", decimals + 3),
-      se = column("Std. Error", "estimate", decimals + 3),
-      p = p_column(), lower = column("Lower Bound", "estimate", decimals + 2, interval),
-      upper = column("Upper Bound", "estimate", decimals + 2, interval)
-    ),
+    columns = pair_columns(level, outcome_decimals(x)),
     notes = list(
-      outcome_note(x),
-      footnote(
-        sprintf("The mean difference is significant at the %s level.", alpha_of(level)),
-        "difference", which(is_significant(rows$p, level)), "*"
-      ),
+      outcome_note(x), pair_stars(rows$p, level),
       if (anyNA(rows$p)) {
         remark("A pair is not tested if its groups have too few cases or no variance.")
       }
@@ -36,7 +25,7 @@ comparisons_table <- function(x, level) {
 homogeneous_subsets_table <- function(x, level) {
   groups <- x$groups
   methods <- Filter(function(name) isTRUE(post_hoc_methods[[name]]$subsets), x$post_hoc)
-  if (length(methods) == 0 || is.na(partition_variance(groups)$error)) {
+  if (length(methods) == 0 || is.na(pooled_error(groups)$error)) {
     return(NULL)
   }
   order <- order(groups$departure)

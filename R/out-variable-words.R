@@ -72,7 +72,13 @@ expression_words <- function(expression, name_of) {
 # A condition in words, or as it was typed if it calls a function that we have no words for.
 condition_words <- function(condition) {
   known <- c(names(function_words), names(sign_words()), "$", "^", "c")
-  if (is_short(condition) && all(setdiff(all.names(condition), all.vars(condition)) %in% known)) {
+  is_known <- all(setdiff(all.names(condition), all.vars(condition)) %in% known)
+  parts <- conjuncts(condition)
+  if (length(parts) > 1 && "complete.cases" %in% all.names(condition)) {
+    paste(vapply(parts, condition_words, ""), collapse = " and ")
+  } else if (is_call_to(condition, "complete.cases")) {
+    paste(enumerate(all.vars(condition)), "had no missing value")
+  } else if (is_short(condition) && is_known) {
     expression_words(condition, identity)
   } else {
     deparse1(condition)

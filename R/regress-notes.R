@@ -20,7 +20,7 @@ centring_sentence <- function(report) {
   if (length(centres) > 0) {
     labels <- variable_labels(report$frame, names(centres))
     means <- format_numbers(centres, 2, "adaptive", leading_zero = TRUE)
-    sprintf("Centered on the mean: %s.", enumerate(sprintf("%s (%s)", labels, means)))
+    sprintf("The mean was subtracted from %s.", enumerate(sprintf("%s (%s)", labels, means)))
   }
 }
 

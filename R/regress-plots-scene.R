@@ -3,11 +3,7 @@
 # that were given.
 
 # The final model's predictors, or those that the user chose.
-chosen_variables <- function(scene) {
-  terms <- scene$fit$terms
-  names <- names(scene$fit$model)[sort(unique(unlist(term_members(terms))))]
-  choose_terms(scene, names)
-}
+chosen_variables <- function(scene) choose_terms(scene, predictor_names(scene$fit))
 
 choose_terms <- function(scene, names) {
   if (length(names) == 0) refuse("The model has no predictors to plot.")

@@ -4,6 +4,7 @@ coefficients_table <- function(report) {
   shown <- c(
     "model", "term", "b", "se", "beta", intersect("beta_z", names(rows)), "t", "p",
     if (wants(report, "ci")) c("lower", "upper"),
+    if (wants(report, "sizes")) c("beta_lower", "beta_upper"),
     if (wants(report, "zpp")) c("zero_order", "partial", "part", "part_squared"),
     if (wants(report, "tol")) c("tolerance", "vif")
   )
@@ -20,6 +21,8 @@ coefficients_table <- function(report) {
       p = p_column(),
       lower = column("Lower Bound", "estimate", spanner = interval),
       upper = column("Upper Bound", "estimate", spanner = interval),
+      beta_lower = column("Lower Bound", spanner = sub("B$", "Beta", interval)),
+      beta_upper = column("Upper Bound", spanner = sub("B$", "Beta", interval)),
       zero_order = column("Zero-order", spanner = correlations),
       partial = column("Partial", spanner = correlations),
       part = column("Part", spanner = correlations),

@@ -4,11 +4,13 @@ model_summary_table <- function(report) {
     list(model = models), fit_statistics(report),
     if (wants(report, "change")) change_statistics(report),
     if (wants(report, "selection")) selection_criteria(report),
+    if (wants(report, "sizes")) size_statistics(report),
     if (wants(report, "durbin")) {
       list(durbin_watson = replace(models * NA, length(models), durbin_watson(report$fit)))
     }
   )
   change <- "Change Statistics"
+  limits <- paste(format_percent(report$level), "Interval for R Square")
   criteria <- "Selection Criteria"
   decimals <- variable_decimals(report$frame, names(report$frame)[1])
   new_table(data, "Model Summary",
@@ -24,6 +26,10 @@ model_summary_table <- function(report) {
       apc = column("Amemiya Prediction Criterion", spanner = criteria),
       cp = column("Mallows' Prediction Criterion", spanner = criteria),
       sbc = column("Schwarz Bayesian Criterion", spanner = criteria),
+      r_squared_lower = column("Lower", spanner = limits),
+      r_squared_upper = column("Upper", spanner = limits),
+      f_squared = column("Model", spanner = "Cohen's f Squared"),
+      f_squared_change = column("Step", spanner = "Cohen's f Squared"),
       durbin_watson = column("Durbin-Watson")
     ),
     notes = c(

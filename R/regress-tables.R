@@ -1,15 +1,16 @@
 # Which of a regression's tables to make, and to show.
 
 # For each table, its builder and the keywords that ask for it. Its name asks for the same.
-regression_table_kinds <- function() {
+regression_table_kinds <- function(type = 3) {
   kind <- function(build, ...) list(build = build, keywords = c(...))
   list(
     descriptives = kind(regression_descriptives_table, "descriptives"),
     correlations = kind(regression_correlations_table, "descriptives"),
     variables_entered = kind(variables_entered_table, "default"),
-    model_summary = kind(model_summary_table, "r", "change", "selection", "durbin"),
+    model_summary = kind(model_summary_table, "r", "change", "selection", "durbin", "sizes"),
     anova = kind(anova_table, "anova"), subset_tests = kind(subset_tests_table, "anova"),
-    coefficients = kind(coefficients_table, "coeff", "ci", "zpp", "tol"),
+    coefficients = kind(coefficients_table, "coeff", "ci", "zpp", "tol", "sizes"),
+    effects = kind(function(report) effects_table(report, type), "effects"),
     excluded_variables = kind(excluded_variables_table, "outs"),
     coefficient_correlations = kind(coefficient_correlations_table, "bcov"),
     collinearity = kind(collinearity_table, "collin"), casewise = kind(casewise_table, "casewise"),
@@ -18,11 +19,11 @@ regression_table_kinds <- function() {
 }
 
 regression_tables <- function(x, statistics = NULL, level = usual_level, outliers = 3, vcov = NULL,
-                              models = NULL, worst = NULL, id = NULL, view) {
+                              models = NULL, worst = NULL, id = NULL, type = 3, view) {
   check_fit(x)
   check_number(outliers, 0)
   shown <- if (is.null(statistics)) readable_choice(x, view) else list(statistics = statistics)
-  kinds <- regression_table_kinds()
+  kinds <- regression_table_kinds(type)
   choice <- choose_statistics(x, shown$statistics, lapply(kinds, `[[`, "keywords"))
   report <- new_report(x, choice$keywords, level, outliers, vcov, models %||% shown$models)
   tables <- lapply(kinds[choice$tables], function(kind) kind$build(report))
@@ -45,12 +46,12 @@ readable_choice <- function(fit, view) {
   wide <- view != "print" && model_width(fit) > most_matrix_columns
   long <- count_models(fit) > if (view == "document") most_written_models else most_detailed_models
   stepped <- count_models(fit) > 1 || selects(model_plan(fit))
-  statistics <- if (view == "print") {
-    c("default", if (stepped) "change")
-  } else if (wide) {
-    of_cases <- if (has_rows(fit)) c("durbin", "casewise", "residuals")
-    c("default", "change", "selection", "ci", "zpp", "tol", of_cases)
-  }
+  statistics <- c(
+    "default", if (stepped) "change", if (anyDuplicated(fit$assign)) "effects",
+    if (view != "print") c("change", "selection", "ci", "zpp", "tol"),
+    if (view != "print" && has_rows(fit)) c("durbin", "casewise", "residuals"),
+    if (view != "print" && !wide) c("descriptives", "bcov", "collin")
+  )
   notes <- c(
     if (wide) {
       "With so many predictors, descriptives and matrices are not shown; see output_tables()."
@@ -58,7 +59,7 @@ readable_choice <- function(fit, view) {
     if (long) "Only the last model is shown; see output_tables()."
   )
   list(
-    statistics = statistics %||% "all", models = if (long) "last", notes = lapply(notes, remark),
+    statistics = statistics, models = if (long) "last", notes = lapply(notes, remark),
     assumptions = view != "print"
   )
 }

@@ -84,7 +84,8 @@ table_source <- function(table) {
   if (!has_layout(table) || !all(vapply(names(stacked), is_kept, NA))) {
     refuse("This table has been changed since it was made. Run its analysis again.")
   }
-  if (is.null(split) && class(table)[1] != "plumbline_table" && names(table)[1] != "term") {
+  of_terms <- inherits(table, c("plumbline_descriptives", "plumbline_bootstrap"))
+  if (is.null(split) && of_terms && names(table)[1] != "term") {
     refuse_without_cases()
   }
   split %||% table

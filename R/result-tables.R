@@ -17,6 +17,8 @@
 #' | `model_summary` | `"r"`; `"change"`; `"selection"` (aic, apc, cp, sbc); `"durbin"` |
 #' | `anova`, `subset_tests` | `"anova"`; the second only with a `test()` block |
 #' | `coefficients` | `"coeff"`; `"ci"`; `"zpp"` (zero-order, partial and part); `"tol"` |
+#' | both of those | `"sizes"`: Cohen's f squared, and intervals for R squared and beta |
+#' | `effects` | `"effects"`: each term's test, and its partial eta squared |
 #' | `excluded_variables` | `"outs"`; `"tol"` (vif, min_tolerance); only if some term is out |
 #' | `coefficient_correlations` | `"bcov"` |
 #' | `collinearity` | `"collin"` |
@@ -25,6 +27,10 @@
 #'
 #' `"default"` adds `"r"`, `"anova"`, `"coeff"` and `"outs"`. Under `"all"`, what needs single cases
 #' is left out if the fit has none.
+#'
+#' `effects` has Type III tests whatever the contrasts: each level of a factor counts alike, and a
+#' factor that interacts with a covariate is tested where that is zero. The interval for R squared
+#' is from the noncentral F, and that for beta is B's, rescaled; both take the predictors as fixed.
 #'
 #' The definitions are SPSS's. AIC and SBC are those of [extractAIC()], not of [AIC()]. Mallows' Cp
 #' takes the model with every candidate as the full one. The beta of an interaction standardises the
@@ -44,6 +50,8 @@
 #'   `"dresid"`, `"lever"`, `"mahal"` and `"cook"`. The table `outlier_statistics` then has the ten
 #'   worst cases by each.
 #' @param id A vector with a name for each row of the data, for the tables that list cases.
+#' @param type The sums of squares in `effects`: 3, 2, or 1 for sequential ones.
+#' @param power For a [factorial_anova()], `TRUE` adds each test's observed power.
 #' @param ... Not used. An argument that the analysis does not take is an error.
 #' @return A named list of tables.
 #' @examples
@@ -53,7 +61,7 @@
 #' tables$model_summary$f_change
 #' @export
 output_tables <- function(x, statistics = "all", level = .95, outliers = 3, vcov = NULL, ...,
-                          models = NULL, worst = NULL, id = NULL) {
+                          models = NULL, worst = NULL, id = NULL, type = 3, power = FALSE) {
   result_tables(x, given_arguments(...))
 }
 

@@ -37,3 +37,34 @@ noncentrality <- function(probability, f, df1, df2) {
     uniroot(excess, c(0, 2 * f * df1 + 20), extendInt = "downX", tol = 1e-10)$root
   }
 }
+
+# The limits of R squared for fixed predictors, from the noncentral F.
+r_squared_limits <- function(r_squared, df1, df2, level) {
+  f <- r_squared / (1 - r_squared) * df2 / df1
+  lapply(c(r_squared_lower = 1 + level, r_squared_upper = 1 - level) / 2, function(probability) {
+    limits <- unlist(Map(noncentrality, probability, f, df1, df2))
+    limits / (limits + df1 + df2 + 1)
+  })
+}
+
+# A difference in units of a `standardizer` that has `df`, with limits from the noncentral t.
+# `scale` is the difference's standard error in those units.
+standardized_difference <- function(difference, standardizer, df, scale, level) {
+  estimate <- if (isTRUE(standardizer > 0)) difference / standardizer else NA_real_
+  t <- estimate / scale
+  limit <- function(probability) {
+    excess <- function(ncp) suppressWarnings(pt(t, df, ncp)) - probability
+    if (is.na(t)) NA else scale * uniroot(
+      excess, t + c(-3, 3), extendInt = "downX", tol = 1e-11
+    )$root
+  }
+  list(
+    standardizer = standardizer, estimate = estimate, lower = limit((1 + level) / 2),
+    upper = limit((1 - level) / 2)
+  )
+}
+
+hedges_correction <- function(size, df) {
+  factor <- exp(lgamma(df / 2) - lgamma((df - 1) / 2)) / sqrt(df / 2)
+  Map(`*`, size, if (df > 1) c(1 / factor, factor, factor, factor) else NA)
+}

@@ -75,3 +75,13 @@ describe_groups <- function(groups, level) {
     maximum = c(groups$maximum, max(groups$maximum))
   )
 }
+
+# The summary of a frame's first variable at each `level` of its second, with that level's `label`.
+summarise_levels <- function(frame) {
+  groups <- summarise_columns(frame[1], row_counts(frame), frame[[2]])
+  is_tiny <- max(abs(groups$mean), na.rm = TRUE) < 1 / largest_magnitude
+  if (!all(is.finite(groups$fourths)) || is_tiny) check_magnitudes(frame)
+  groups$level <- levels(frame[[2]])
+  groups$label <- value_labels(frame, names(frame)[2], groups$level)
+  groups
+}

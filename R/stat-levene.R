@@ -9,6 +9,10 @@ summarise_distances <- function(frame, centres, usable, varies) {
   groups
 }
 
+levene_about_mean <- function(frame, groups) {
+  partition_variance(summarise_distances(frame, groups$mean, groups$n > 1, groups$squares > 0))
+}
+
 # About the mean, the median, the median with adjusted df, and the trimmed mean. As in SPSS, a group
 # of one case is left out.
 levene_tests <- function(frame, groups) {
@@ -16,7 +20,6 @@ levene_tests <- function(frame, groups) {
   distances <- function(centres) {
     summarise_distances(frame, centres, groups$n > 1, groups$squares > 0)
   }
-  about_mean <- distances(groups$mean)
   about_median <- distances(vapply(sorted, quantiles_of, 0, 0.5))
   about_trimmed <- distances(vapply(sorted, trimmed_mean, 0))
   median <- partition_variance(about_median)
@@ -24,6 +27,6 @@ levene_tests <- function(frame, groups) {
   adjusted$df2 <- satterthwaite_df(about_median$squares, about_median$n)
   adjusted$p <- f_test(median$between, median$df1, median$error, adjusted$df2)$p
   bind_fields(
-    list(partition_variance(about_mean), median, adjusted, partition_variance(about_trimmed))
+    list(levene_about_mean(frame, groups), median, adjusted, partition_variance(about_trimmed))
   )
 }

@@ -5,6 +5,11 @@ range_test <- list(
   critical = function(alpha, k, df) range_quantile(alpha, k, df) / sqrt(2)
 )
 
+sidak_test <- list(
+  p = function(t, k, df) -expm1(choose(k, 2) * log1p(-t_test_p(t, df))),
+  critical = function(alpha, k, df) critical_t((1 - alpha)^(1 / choose(k, 2)), df)
+)
+
 post_hoc_methods <- list(
   tukey = c(name = "Tukey HSD", subsets = TRUE, range_test),
   scheffe = list(
@@ -20,13 +25,12 @@ post_hoc_methods <- list(
     name = "Bonferroni", p = function(t, k, df) pmin(choose(k, 2) * t_test_p(t, df), 1),
     critical = function(alpha, k, df) critical_t(1 - alpha / choose(k, 2), df)
   ),
-  tamhane = list(
-    name = "Tamhane", own_variances = TRUE,
-    p = function(t, k, df) -expm1(choose(k, 2) * log1p(-t_test_p(t, df))),
-    critical = function(alpha, k, df) critical_t((1 - alpha)^(1 / choose(k, 2)), df)
-  ),
+  sidak = c(name = "Sidak", sidak_test),
+  tamhane = c(name = "Tamhane", own_variances = TRUE, sidak_test),
   games_howell = c(name = "Games-Howell", own_variances = TRUE, range_test)
 )
+
+most_post_hoc_groups <- 100
 
 range_p <- function(q, k, df) core_studentized_range(q, k, rep_len(df, length(q)), FALSE)
 
@@ -54,9 +58,12 @@ compare_pairs <- function(name, groups, level) {
   )
 }
 
+# The `error` variance and its `df2`: a larger model's, or else that within the groups.
+pooled_error <- function(groups) attr(groups, "error") %||% partition_variance(groups)
+
 pair_errors <- function(groups, i, j, pooled) {
   if (pooled) {
-    parts <- partition_variance(groups)
+    parts <- pooled_error(groups)
     return(list(se = sqrt(parts$error * (1 / groups$n[i] + 1 / groups$n[j])), df = parts$df2))
   }
   variances <- groups$sd^2 / groups$n
@@ -69,7 +76,7 @@ pair_errors <- function(groups, i, j, pooled) {
 # of its `groups`, and the `p` of the difference between its ends.
 homogeneous_subsets <- function(name, groups, level) {
   method <- post_hoc_methods[[name]]
-  parts <- partition_variance(groups)
+  parts <- pooled_error(groups)
   k <- length(groups$n)
   order <- order(groups$departure)
   t <- groups$departure[order] / sqrt(2 * parts$error * mean(1 / groups$n))

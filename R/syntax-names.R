@@ -19,7 +19,8 @@ analysis_parsers <- c(
   "DESCRIPTIVES" = "parse_descriptives", "CORRELATIONS" = "parse_correlations",
   "PEARSON CORR" = "parse_correlations", "PARTIAL CORR" = "parse_partial_corr",
   "GRAPH" = "parse_graph", "PLOT" = "parse_plot", "PPLOT" = "parse_pplot",
-  "TSPLOT" = "parse_tsplot", "PROCESS" = "parse_process"
+  "TSPLOT" = "parse_tsplot", "PROCESS" = "parse_process", "UNIANOVA" = "parse_unianova",
+  "GLM" = "parse_unianova", "T-TEST" = "parse_t_test", "TTEST" = "parse_t_test"
 )
 
 # These read the cases, so the transformations before them are run, and they end TEMPORARY.
@@ -56,8 +57,8 @@ ignored_commands <- command_list(
 skipped_transformations <- command_list("PRINT, WRITE, XSAVE, ERASE")
 
 skipped_procedures <- command_list(
-  "FREQUENCIES, LIST, CROSSTABS, MEANS, T-TEST, TTEST, GGRAPH, EXAMINE, SUMMARIZE, CTABLES",
-  "NPAR TESTS, NONPAR CORR, RELIABILITY, UNIANOVA, GLM, LOGISTIC REGRESSION, CURVEFIT",
+  "FREQUENCIES, LIST, CROSSTABS, MEANS, GGRAPH, EXAMINE, SUMMARIZE, CTABLES",
+  "NPAR TESTS, NONPAR CORR, RELIABILITY, LOGISTIC REGRESSION, CURVEFIT",
   "MIXED, FACTOR, MATRIX, SPSSINC, STATS, 2SLS, ACF, ALSCAL, ANACOR, ANOVA, AREG, ARIMA, BAYES",
   "CASEPLOT, CATPCA, CATREG, CCF, CLUSTER, CNLR, CODEBOOK, CONJOINT, CORRESPONDENCE, COXREG",
   "CSCOXREG, CSDESCRIPTIVES, CSGLM, CSLOGISTIC, CSORDINAL, CSPLAN, CSTABULATE, DETECTANOMALY",

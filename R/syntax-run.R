@@ -13,6 +13,9 @@
 #' | | `PARTIALPLOT`, `SAVE` |
 #' | `BOOTSTRAP` | Simple sampling, for the final model of the `REGRESSION` after it |
 #' | `ONEWAY` | `STATISTICS`, `ES`, `POSTHOC`, `CONTRAST`, `PLOT`, `MISSING`, `CRITERIA` |
+#' | `UNIANOVA`, `GLM` | One outcome and fixed factors: `DESIGN`, `METHOD`, `INTERCEPT`, `PRINT`, |
+#' | | `EMMEANS`, `POSTHOC`, `CONTRAST`, `PLOT`, `ROBUST`, `REGWGT`, `CRITERIA`, `SAVE` |
+#' | `T-TEST` | `TESTVAL`, `GROUPS`, `PAIRS`, `VARIABLES`, `ES`, `CRITERIA`, `MISSING` |
 #' | `CORRELATIONS` | `VARIABLES`, `PRINT`, `STATISTICS`, `MISSING` |
 #' | `PARTIAL CORR` | `VARIABLES`, `SIGNIFICANCE`, `STATISTICS`, `MISSING` |
 #' | `DESCRIPTIVES` | `VARIABLES`, `STATISTICS`, `MISSING`, `SAVE` |

@@ -50,6 +50,7 @@ when p is under .05 and it reaches half that size.\tabular{ll}{
    measurement error \tab Follows from how the data were gathered \cr
    clustering \tab Follows from how the data were gathered \cr
    omitted variables \tab Follows from how the data were gathered \cr
+   equal slopes \tab Violated by p < .005 and products that hold 2\% of the residual variance \cr
 }
 
 

@@ -51,7 +51,8 @@ or a named list of raw values.}
 
 \item{level}{The confidence level, between 0 and 1.}
 
-\item{vcov}{As in \code{\link[=output_tables]{output_tables()}}.}
+\item{vcov}{\code{"HC0"} to \code{"HC4"}, for the t and z tests. Clusters are refused, because single
+cases are resampled.}
 
 \item{center, contrasts}{As in \code{\link[=regress]{regress()}}, for every equation.}
 }

@@ -20,8 +20,8 @@ always treated as groups.}
 
 \item{data}{A data frame. Labels and declared missing codes are honoured.}
 
-\item{post_hoc}{A character vector of methods: \code{"tukey"}, \code{"bonferroni"}, \code{"lsd"} or
-\code{"scheffe"}; and for unequal variances, \code{"games_howell"} or \code{"tamhane"} (T2).}
+\item{post_hoc}{A character vector of methods: \code{"tukey"}, \code{"bonferroni"}, \code{"sidak"},
+\code{"lsd"} or \code{"scheffe"}; and for unequal variances, \code{"games_howell"} or \code{"tamhane"} (T2).}
 
 \item{contrasts}{Planned contrasts: a numeric vector with one coefficient for each group, a list
 of such vectors, or a matrix with one in each row. Named coefficients are matched to the

@@ -13,7 +13,9 @@ output_tables(
   ...,
   models = NULL,
   worst = NULL,
-  id = NULL
+  id = NULL,
+  type = 3,
+  power = FALSE
 )
 }
 \arguments{
@@ -39,6 +41,10 @@ each. The default is all.}
 worst cases by each.}
 
 \item{id}{A vector with a name for each row of the data, for the tables that list cases.}
+
+\item{type}{The sums of squares in \code{effects}: 3, 2, or 1 for sequential ones.}
+
+\item{power}{For a \code{\link[=factorial_anova]{factorial_anova()}}, \code{TRUE} adds each test's observed power.}
 }
 \value{
 A named list of tables.
@@ -58,6 +64,8 @@ data frame.
    \code{model_summary} \tab \code{"r"}; \code{"change"}; \code{"selection"} (aic, apc, cp, sbc); \code{"durbin"} \cr
    \code{anova}, \code{subset_tests} \tab \code{"anova"}; the second only with a \code{test()} block \cr
    \code{coefficients} \tab \code{"coeff"}; \code{"ci"}; \code{"zpp"} (zero-order, partial and part); \code{"tol"} \cr
+   both of those \tab \code{"sizes"}: Cohen's f squared, and intervals for R squared and beta \cr
+   \code{effects} \tab \code{"effects"}: each term's test, and its partial eta squared \cr
    \code{excluded_variables} \tab \code{"outs"}; \code{"tol"} (vif, min_tolerance); only if some term is out \cr
    \code{coefficient_correlations} \tab \code{"bcov"} \cr
    \code{collinearity} \tab \code{"collin"} \cr
@@ -68,6 +76,10 @@ data frame.
 
 \code{"default"} adds \code{"r"}, \code{"anova"}, \code{"coeff"} and \code{"outs"}. Under \code{"all"}, what needs single cases
 is left out if the fit has none.
+
+\code{effects} has Type III tests whatever the contrasts: each level of a factor counts alike, and a
+factor that interacts with a covariate is tested where that is zero. The interval for R squared
+is from the noncentral F, and that for beta is B's, rescaled; both take the predictors as fixed.
 
 The definitions are SPSS's. AIC and SBC are those of \code{\link[=extractAIC]{extractAIC()}}, not of \code{\link[=AIC]{AIC()}}. Mallows' Cp
 takes the model with every candidate as the full one. The beta of an interaction standardises the

@@ -51,6 +51,9 @@ learn R from syntax that you know. \code{\link[=check_syntax]{check_syntax()}} s
     \tab \code{PARTIALPLOT}, \code{SAVE} \cr
    \code{BOOTSTRAP} \tab Simple sampling, for the final model of the \code{REGRESSION} after it \cr
    \code{ONEWAY} \tab \code{STATISTICS}, \code{ES}, \code{POSTHOC}, \code{CONTRAST}, \code{PLOT}, \code{MISSING}, \code{CRITERIA} \cr
+   \code{UNIANOVA}, \code{GLM} \tab One outcome and fixed factors: \code{DESIGN}, \code{METHOD}, \code{INTERCEPT}, \code{PRINT}, \cr
+    \tab \code{EMMEANS}, \code{POSTHOC}, \code{CONTRAST}, \code{PLOT}, \code{ROBUST}, \code{REGWGT}, \code{CRITERIA}, \code{SAVE} \cr
+   \code{T-TEST} \tab \code{TESTVAL}, \code{GROUPS}, \code{PAIRS}, \code{VARIABLES}, \code{ES}, \code{CRITERIA}, \code{MISSING} \cr
    \code{CORRELATIONS} \tab \code{VARIABLES}, \code{PRINT}, \code{STATISTICS}, \code{MISSING} \cr
    \verb{PARTIAL CORR} \tab \code{VARIABLES}, \code{SIGNIFICANCE}, \code{STATISTICS}, \code{MISSING} \cr
    \code{DESCRIPTIVES} \tab \code{VARIABLES}, \code{STATISTICS}, \code{MISSING}, \code{SAVE} \cr

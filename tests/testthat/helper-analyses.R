@@ -16,6 +16,14 @@ analysis_calls <- alist(
   refit = refit_without(regress(mpg ~ hp, mtcars), 31),
   bulge = bulge(mpg ~ disp, mtcars),
   slopes = simple_slopes(regress(mpg ~ wt * hp + qsec, mtcars, center = TRUE), ~ wt | hp),
+  factorial = factorial_anova(
+    len ~ supp * factor(dose), ToothGrowth, "tukey", list(dose = "helmert")
+  ),
+  ancova = factorial_anova(mpg ~ factor(cyl) + wt, mtcars, by = ~am),
+  means = adjusted_means(regress(mpg ~ factor(cyl) * am + wt, mtcars), ~ cyl | am),
+  groups = t_test(len ~ supp, ToothGrowth), one = t_test(~mpg, mtcars, mu = 18),
+  pairs = t_test(~ Sepal.Length + Petal.Length, iris, paired = TRUE),
+  power = power_analysis(.15, 3, power = .8),
   mediation = mediation(mpg ~ disp, mtcars, ~ wt + hp, samples = 200),
   moderated = mediation(mpg ~ disp, mtcars, ~wt, moderators = list(a = ~am), samples = 200)
 )

@@ -1,6 +1,6 @@
 test_that("other procedures and outputs are skipped by name, and end TEMPORARY", {
   procedures <- c(
-    "FREQUENCIES" = "freq a /ORDER=ANALYSIS.", "T-TEST" = "T-TEST GROUPS=c(0 1) /VARIABLES=y.",
+    "FREQUENCIES" = "freq a /ORDER=ANALYSIS.", "FACTOR" = "FACTOR /VARIABLES=y a.",
     "LIST" = "LIST.", "GGRAPH" = "GGRAPH /GRAPHSPEC SOURCE=INLINE.\nBEGIN GPL\n\nDATA: a\nEND GPL.",
     "OUTFILE" = "REGRESSION /DEP y /ENTER a /OUTFILE=COVB('b.sav').",
     "SDRESID" = "REGRESSION /DEP y /ENTER a /CASEWISE PLOT(SDRESID)."

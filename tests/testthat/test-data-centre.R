@@ -7,7 +7,7 @@ test_that("centring is on the analysed cases, keeps the names, and predicts from
   expect_equal(predict(fit, used[1:3, ]), predict(raw, used[1:3, ]))
   expect_equal(predict(as_lm(fit), used[1:3, ]), predict(raw, used[1:3, ]))
   expect_equal(coef(update(fit)), coef(fit))
-  expect_shows(fit, "Centered on the mean: Wind (9.86) and Temp (77.87)")
+  expect_shows(fit, "The mean was subtracted from Wind (9.86) and Temp (77.87)")
   expect_match(model_equation(fit), "(Wind - 9.86207):(Temp - 77.8707)", fixed = TRUE)
   expect_match(apa_report(fit), "Temp where Wind was at its mean")
   skip_if_not_installed("emmeans")

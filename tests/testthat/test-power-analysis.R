@@ -1,0 +1,10 @@
+test_that("the N is G*Power's, and the three questions agree", {
+  needed <- power_analysis(.15, 3, power = .8)
+  expect_equal(needed$n, 77)
+  expect_equal(needed$power, 1 - pf(qf(.95, 3, 73), 3, 73, .15 * 77), tolerance = 1e-7)
+  expect_lt(power_analysis(.15, 3, n = 76)$power, .8)
+  expect_equal(power_analysis(NULL, 3, n = 77, power = needed$power)$f2, .15, tolerance = 1e-6)
+  step <- power_analysis(.05, 6, tested = 2, n = 100)
+  expect_equal(step$power, 1 - pf(qf(.95, 2, 93), 2, 93, 5), tolerance = 1e-7)
+  expect_match(paste(apa_report(needed), collapse = " "), "77")
+})

@@ -25,6 +25,9 @@ parse_process <- function(cursor) {
       spec[[token$word]] <- scan_variables(cursor)
     } else if (token$word %in% names(process_options) && !next_is(cursor, "RANDOM")) {
       spec[[token$word]] <- unlist(scan_several(cursor, scan_number))
+      if (length(spec[[token$word]]) > 1 && !endsWith(token$word, "MODVAL")) {
+        refuse("{tolower(token$word)} takes one number.")
+      }
     } else {
       pass_process_option(cursor, token)
     }
@@ -65,8 +68,26 @@ in_process_3_terms <- function(spec) {
   if (spec$HC3 == 1) spec$HC <- 3
   check_level(spec$CONF / 100)
   if (spec$BOOT > 0) check_number(spec$BOOT, 100, most_bootstrap_samples, name = "boot")
-  if (!all(unlist(spec[c("MCX", "MCW", "MCZ")]) %in% 0:4)) refuse("mcx, mcw and mcz take 0 to 4.")
+  check_process_options(spec, needed)
   spec
+}
+
+check_process_options <- function(spec, roles) {
+  highest <- c(MCX = 4, MCW = 4, MCZ = 4, HC = 5, CENTER = 2, CONTRAST = 1)
+  for (name in names(highest)) {
+    if (!spec[[name]] %in% 0:highest[[name]]) {
+      refuse("{tolower(name)} takes 0 to {highest[[name]]}.")
+    }
+  }
+  for (role in c("W", "Z")) {
+    values <- spec[[paste0(role, "MODVAL")]]
+    if (!role %in% roles && (spec[[paste0("MC", role)]] > 0 || length(values) > 0)) {
+      refuse("model {spec$MODEL} has no {tolower(role)}, so drop the options that describe it.")
+    }
+    if (length(values) > 0 && spec$CENTER > 0) {
+      refuse("with /center, {tolower(role)}modval may mean raw or centred values. Drop /center.")
+    }
+  }
 }
 
 run_process <- function(session, spec) {
@@ -140,6 +161,10 @@ process_probing <- function(spec, terms) {
 }
 
 run_process_moderation <- function(session, spec, terms, shared) {
+  outcome <- as.character(terms$Y[[1]])
+  if (!is.null(two_values(peek(session, seen_values(session, outcome))))) {
+    refuse("{outcome} has only two values, and needs logistic regression with the product.")
+  }
   x <- terms$X[[1]]
   moderators <- c(terms$W, terms[["Z"]])
   product <- switch(spec$MODEL,
@@ -161,6 +186,10 @@ run_process_moderation <- function(session, spec, terms, shared) {
 
 run_process_mediation <- function(session, spec, terms, shared) {
   paths <- process_paths[[as.character(spec$MODEL)]]
+  if (spec$JN == 1 && length(paths) > 0) {
+    caution("/jn is skipped in a mediation. Give one of its `fits` to simple_slopes().")
+  }
+  if (spec$BOOT == 0) caution("/boot=0 is skipped: an indirect effect needs its interval.")
   moderators <- lapply(setNames(nm = paths), function(path) call("~", terms$W[[1]]))
   arguments <- list(
     through = call("~", sum_of(terms$M)), serial = if (spec$MODEL == 6) TRUE,

@@ -33,13 +33,26 @@ mediation_sentences <- function(x, level = NULL, vcov = NULL, labels = NULL, dig
     c(arrow_sentences(study, digits), path_interaction_sentences(study)),
     c(
       mediated_sentences(study, lapply(rows, `[`, fixed[rows$effect] & !alone), digits),
-      if (is_moderated(study)) {
-        own <- conditional_rows(study)
-        mediated_sentences(study, own, digits, point_phrases(study$moderators)[own$point])
-      },
+      conditional_sentences(study, digits),
       outside_sentences(study$moderators), index_sentences(study, digits),
       "These effects are associations under the stated model, and do not by themselves show cause."
     )
+  )
+}
+
+# Each effect is given at the values of those moderators that it depends on.
+conditional_sentences <- function(study, digits) {
+  on <- study$model$on
+  worded <- function(names, effects_at) {
+    if (length(names) > 0) {
+      probes <- study$moderators[names]
+      rows <- effects_at(probes)
+      mediated_sentences(study, rows, digits, point_phrases(probes)[rows$point])
+    }
+  }
+  c(
+    worded(on$direct, function(probes) tested_effects(study, "direct", probes)),
+    worded(union(on$a, on$b), function(probes) indirect_effects(study, probes, with_total = FALSE))
   )
 }
 
@@ -54,7 +67,7 @@ mediation_design <- function(study) {
   if (length(mediators) == 1) paths[1:2] <- paste("path", c("to", "from"), mediators)
   moderated <- vapply(names(model$on), function(path) {
     labels <- vapply(study$moderators[model$on[[path]]], `[[`, "", "label")
-    sprintf("the %s to depend on %s", paths[[path]], enumerate(labels))
+    sprintf("The %s could depend on %s.", paths[[path]], enumerate(labels))
   }, "")
   c(
     paste0(
@@ -65,8 +78,16 @@ mediation_design <- function(study) {
       enumerate(variable_labels(report$frame, covariates)),
       " (", italic("N"), " = ", format_count(report$n), ")."
     ),
-    if (length(moderated) > 0) sprintf("The model allowed %s.", enumerate_clauses(moderated))
+    unname(moderated), two_groups_sentence(study)
   )
+}
+
+two_groups_sentence <- function(study) {
+  x <- study$x
+  if (is.null(x$levels) && !is.null(two_values(x$values)) && diff(x$range) == 1) {
+    groups <- value_labels(study$reports[[1]]$frame, x$name, x$range)
+    sprintf("Each effect of %s compares %s with %s.", x$label, groups[2], groups[1])
+  }
 }
 
 arrow_sentences <- function(study, digits) {

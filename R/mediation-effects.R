@@ -6,6 +6,7 @@
 study_mediation <- function(x, level = NULL, vcov = NULL, labels = NULL, in_words = FALSE) {
   study <- unclass(x)
   study$level <- level %||% x$level
+  check_unclustered(vcov)
   variables <- x$model$variables
   check_labels(labels, c(variable_names(variables), unlist(lapply(variables, all.vars))))
   study$reports <- lapply(x$fits, function(fit) {
@@ -24,6 +25,15 @@ study_mediation <- function(x, level = NULL, vcov = NULL, labels = NULL, in_word
   }, x$fits[seq_len(study$last)], x$changes)
   study$resamples <- 1 + seq_len(nrow(x$changes[[1]]))
   study
+}
+
+check_unclustered <- function(vcov) {
+  if (inherits(vcov, "formula")) {
+    refuse(
+      "A mediation resamples single cases, so its intervals cannot allow for clusters.",
+      "Use a multilevel model, or analyse the clusters' means."
+    )
+  }
 }
 
 # The rows of one arrow's coefficient at some points, for each contrast of its source.
@@ -79,7 +89,9 @@ tested_effects <- function(study, effect, probes = list(), grid = probe_grid(pro
   structure(keyed_effects(values, effect, NA, "", names(rows), grid$size), joint = tested$joint)
 }
 
-path_names <- function(study, names = base::names(study$model$mediators)) {
+# "total" is the key of the paths' sum.
+path_names <- function(study, names = NULL) {
+  names <- names %||% sub("^total$", "`total`", names(study$model$mediators))
   vapply(indirect_paths(study$model), function(path) paste(names[path], collapse = " > "), "")
 }
 
@@ -137,7 +149,9 @@ moderation_indices <- function(study) {
       return(NULL)
     }
     values <- if (has_regions(probe)) probe$mean + 0:1 else probe$range %||% seq_along(probe$levels)
-    texts <- probe$level_labels %||% probe_number(probe, values)
+    texts <- probe$level_labels %||% value_labels(
+      study$reports[[study$last]]$frame, probe$name, values
+    )
     steps <- if (has_regions(probe)) "" else sprintf(" (%s vs. %s)", texts[-1], texts[1])
     bind_fields(Map(function(path, name, label) {
       points <- list(probe_points(probe, values))
@@ -147,7 +161,8 @@ moderation_indices <- function(study) {
         resampled_effects(study, changes), "indirect", name, label, names(draws), length(steps)
       )
       c(rows, list(
-        moderator = rep(probe$name, length(rows$b)), step = paste0(probe$label, steps)[rows$point],
+        moderator = paste0(probe$name, if (length(steps) > 1) steps)[rows$point],
+        step = paste0(probe$label, steps)[rows$point],
         per_unit = rep(has_regions(probe), length(rows$b))
       ))
     }, indirect_paths(study$model), path_names(study), path_labels(study)))

@@ -21,23 +21,44 @@ new_path_model <- function(formula, through, serial, moderators, data) {
   all <- unlist(unname(on))
   all <- as.list(all[!duplicated(names(all))])
   if (length(all) > 2) refuse("A model may have two moderators, not {length(all)}.")
+  if ("." %in% all.vars(formula) || "offset" %in% all.names(formula[[3]], unique = TRUE)) {
+    refuse("`formula` must name the predictor and each covariate, with no dot and no offset.")
+  }
   parts <- summands(formula[[3]])
   variables <- term_variables(terms_of_formula(formula))
   if (length(variables) < 2 || !identical(parts[[1]], variables[[2]]) || any(names(parts) != "+")) {
     refuse("`formula` needs the predictor first and alone, then any covariates: y ~ x + age.")
   }
   covariates <- unname(parts[-1])
-  roles <- c(variables[1:2], mediators, all)
-  twice <- variable_names(c(roles[duplicated(roles)], intersect(variables[-(1:2)], mediators)))
-  if (length(twice) > 0) refuse("`{twice[1]}` has two parts in the model. Give it one.")
-  if (any(all.vars(variables[[2]]) %in% unlist(lapply(covariates, all.vars)))) {
-    refuse("The covariates cannot use the predictor. Give its products in `moderators`.")
-  }
+  check_path_roles(variables[1:2], mediators, all, covariates)
+  if (any(vapply(mediators, makes_factor, NA))) refuse("A mediator must be numeric, not a factor.")
   list(
     outcome = variables[[1]], predictor = variables[[2]], mediators = mediators, moderators = all,
     covariates = covariates, on = lapply(on, names), serial = serial,
     variables = unname(unique(c(variables, mediators, all))), env = environment(formula)
   )
+}
+
+# The parts add up to the total only if each variable of a path enters in one way.
+check_path_roles <- function(ends, mediators, moderators, covariates) {
+  sources <- function(expressions) {
+    unlist(lapply(expressions, underlying_variables), use.names = FALSE)
+  }
+  in_paths <- sources(c(ends, mediators))
+  if (any(sources(ends[2]) %in% sources(covariates))) {
+    refuse("The covariates cannot use the predictor. Give its products in `moderators`.")
+  }
+  twice <- c(
+    in_paths[duplicated(in_paths)], intersect(in_paths, sources(c(moderators, covariates)))
+  )
+  if (length(twice) > 0) refuse("`{twice[1]}` has two parts in the model. Give it one.")
+}
+
+# A column that is picked from an object, as in d$x, is one variable.
+underlying_variables <- function(expression) {
+  if (any(c("$", "[[", "[") %in% all.names(expression))) deparse1(
+    expression
+  ) else all.vars(expression)
 }
 
 # A formula for each mediator and the outcome, and if nothing is moderated for the total effect.

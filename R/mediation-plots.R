@@ -30,7 +30,7 @@ diagram_note <- function(study) {
   levels <- stars_at(study$level)
   stars <- paste0(strrep("*", seq_along(levels)), "p<", bare_number(levels), collapse = ", ")
   paste0(
-    "Unstandardized coefficients", if (is_moderated(study)) ", at the moderators' means", ". ",
+    "Unstandardized coefficients", if (is_moderated(study)) ", averaged over the moderators", ". ",
     stars
   )
 }

@@ -110,7 +110,7 @@ index_table <- function(study) {
   if (!is.null(rows)) {
     new_effects_table(study, rows, "Index of Moderated Mediation", c("through", "moderator"),
       estimate_columns(study$level, "Index"),
-      notes = if (length(study$moderators) > 1) "Each holds the other moderator at its mean."
+      notes = if (length(study$moderators) > 1) "Each is averaged over the other moderator."
     )
   }
 }

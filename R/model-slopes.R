@@ -19,41 +19,72 @@ conditional_tests <- function(report, focal, moderators, grid = probe_grid(moder
   }))
 }
 
-# The columns by which the effect changes with a moderator.
-moderating_columns <- function(report, focal, moderators, moderator) {
+# The rows of the effect's changes with one moderator, in units of each column's size.
+moderating_rows <- function(report, focal, moderators, moderator) {
   spread <- lapply(moderators, function(probe) {
-    inner <- probe$range[1] + diff(probe$range) * c(0.21, 0.47, 0.83)
+    inner <- probe$range[1] + diff(probe$range) * c(0.21, 0.47, 0.83, 0.35, 0.62)
     replace(probe, "at", list(if (is.null(probe$levels)) inner else seq_along(probe$levels)))
   })
   grid <- probe_grid(spread)
   others <- combination_ids(grid$places[-moderator], grid$size)
-  varies <- lapply(effect_rows(report, focal, spread, grid$points), function(rows) {
-    sizes <- sqrt(c(1, report$squares[-length(report$squares)] / report$moments$weight))
-    change <- apply(abs(rows - rows[match(others, others), , drop = FALSE]), 2, max)
-    change * (focal$sd %||% 1) > 1e-6 * sizes
+  changes <- lapply(effect_rows(report, focal, spread, grid$points), function(rows) {
+    rows - rows[match(others, others), , drop = FALSE]
   })
-  intersect(which(Reduce(`|`, varies)) - 1L, report$solution$columns)
+  scaled <- sweep(do.call(rbind, changes), 2, column_sizes(report) / (focal$sd %||% 1), `/`)
+  scaled[, -(report$solution$columns + 1)] <- 0
+  scaled * (abs(scaled) > 1e-6)
+}
+
+column_sizes <- function(report) {
+  sizes <- sqrt(c(1, report$squares[-length(report$squares)] / report$moments$weight))
+  replace(sizes, sizes == 0, 1)
 }
 
 # The test of each highest term that moderates the effect, and if there are several of them all.
 interaction_tests <- function(report, focal, moderators) {
-  columns <- lapply(seq_along(moderators), function(i) {
-    own <- moderating_columns(report, focal, moderators, i)
-    if (length(own) == 0) refuse_unmoderated(focal$name, moderators[[i]]$name)
+  changes <- do.call(rbind, lapply(seq_along(moderators), function(i) {
+    own <- moderating_rows(report, focal, moderators, i)
+    if (all(own == 0)) refuse_unmoderated(focal$name, moderators[[i]]$name)
     own
+  }))
+  columns <- which(colSums(changes != 0) > 0) - 1
+  terms <- report$design$assign[columns]
+  # A term that also has other variables belongs with the one that has only those probed.
+  probed <- unlist(lapply(c(list(focal), moderators), `[[`, "variables"))
+  members <- lapply(term_members(report$plan$terms), function(own) {
+    intersect(probed, names(report$frame)[own])
   })
-  sets <- split(unique(unlist(columns)), report$design$assign[unique(unlist(columns))])
-  terms <- as.integer(names(sets))
-  highest <- !terms %in% unlist(term_margins(report$plan$terms)[terms])
-  sets <- unname(sets[highest])
-  terms <- terms[highest]
+  terms <- terms[match(members[terms], members[terms])]
+  is_highest <- function(term) {
+    !any(vapply(members[setdiff(terms, term)], function(own) all(members[[term]] %in% own), NA))
+  }
+  highest <- Filter(is_highest, unique(terms))
+  sets <- lapply(highest, function(term) columns[terms == term])
   if (length(sets) > 1) sets <- c(sets, list(sort(unlist(sets))))
-  tests <- drop_tests(report, length(report$columns), list(sets))
-  c(list(
-    term = c(attr(report$plan$terms, "term.labels")[terms], "(all)")[seq_along(sets)],
-    label = c(report$labels$terms[terms], "All of these")[seq_along(sets)],
+  tests <- bind_fields(lapply(sets, test_changes, report = report, changes = changes))
+  structure(variables = members[highest], c(list(
+    term = c(attr(report$plan$terms, "term.labels")[highest], "(all)")[seq_along(sets)],
+    label = c(report$labels$terms[highest], "All of these")[seq_along(sets)],
     r_squared_change = tests$ss / report$total
-  ), tests[c("f", "df1", "df2", "p")])
+  ), tests[c("f", "df1", "df2", "p")]))
+}
+
+# That the changes through some columns are all zero. This is less than that those columns'
+# coefficients are, when each is one group's own slope.
+test_changes <- function(columns, report, changes) {
+  own <- changes[, columns + 1, drop = FALSE]
+  lengths <- sqrt(colSums(own^2))
+  parts <- svd(sweep(own, 2, lengths, `/`), nu = 0)
+  rank <- sum(parts$d > 1e-7 * parts$d[1])
+  rows <- matrix(0, rank, ncol(changes))
+  rows[, columns + 1] <- if (rank == length(columns)) {
+    diag(rank)
+  } else {
+    t(parts$v[, seq_len(rank), drop = FALSE] * lengths * column_sizes(report)[columns + 1])
+  }
+  rows <- rows[, report$solution$columns + 1, drop = FALSE]
+  tested <- test_hypothesis(report, rows)
+  c(tested$joint, list(ss = tested$ss %||% test_hypothesis(report, rows, usual = TRUE)$ss))
 }
 
 refuse_unmoderated <- function(focal, moderator) {

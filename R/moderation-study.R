@@ -14,7 +14,7 @@ is_curve <- function(study) identical(study$focal$name, study$moderators[[1]]$na
 
 is_three_way <- function(study) {
   columns <- lapply(seq_along(study$moderators), function(i) {
-    moderating_columns(study$report, study$focal, study$moderators, i)
+    which(colSums(moderating_rows(study$report, study$focal, study$moderators, i) != 0) > 0)
   })
   length(columns) == 2 && length(intersect(columns[[1]], columns[[2]])) > 0
 }

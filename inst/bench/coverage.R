@@ -13,8 +13,8 @@ covers <- function(n, a, b, interval) {
 
 designs <- expand.grid(n = c(50, 200), a = c(0, 0.39), b = 0.39)
 for (interval in c("percentile", "bc", "bca")) {
-  designs[[interval]] <- 100 * with(designs, mapply(function(...) {
-    mean(replicate(1000, covers(...)))
+  designs[[interval]] <- 100 * with(designs, mapply(function(n, a, b, interval) {
+    mean(replicate(400, covers(n, a, b, interval)))
   }, n, a, b, interval))
 }
 print(designs)

@@ -35,3 +35,16 @@ test_that("mcx codes the groups as PROCESS does", {
     )
   }
 })
+
+test_that("an option that would be misread is refused", {
+  refused <- c(
+    "y=am /x=disp /w=wt /model=1" = "only two values",
+    "y=mpg /x=disp /m=wt /model=4 /mcw=1" = "has no w",
+    "y=mpg /x=disp /m=wt qsec /model=4 /contrast=2" = "contrast takes 0 to 1",
+    "y=mpg /x=disp /w=wt /model=1 /jn=1,1" = "one number",
+    "y=mpg /x=disp /w=wt /model=1 /center=1 /wmodval=0" = "raw or centred"
+  )
+  for (call in names(refused)) {
+    expect_error(run_syntax(text = paste0("PROCESS ", call, "."), data = mtcars), refused[[call]])
+  }
+})

@@ -107,3 +107,20 @@ test_that("effects agree with lavaan", {
   ours <- table_of(mediated(y ~ x + z, data, ~ m1 + m2), "effects")
   expect_equal(ours$b[2:4], theirs$est[match(c("c", "i", "j"), theirs$label)], tolerance = 1e-5)
 })
+
+test_that("a model whose parts would not add up is refused", {
+  expect_refused(mediation(mpg ~ disp, mtcars, ~ wt + I(wt^2)), "`wt` has two parts")
+  expect_refused(mediation(mpg ~ disp + log(wt), mtcars, ~wt), "`wt` has two parts")
+  expect_refused(mediation(mpg ~ disp + offset(qsec), mtcars, ~wt), "no offset")
+  expect_refused(mediation(mpg ~ disp, mtcars, ~wt, vcov = ~cyl), "clusters")
+  expect_refused(mediation(mpg ~ disp, mtcars, ~wt, center = "hpp"), "hpp")
+  expect_refused(mediation(mpg ~ disp, mtcars, ~ factor(cyl)), "mediator")
+})
+
+test_that("each effect is reported once, under its own name", {
+  named <- mediated(mpg ~ disp, transform(mtcars, total = wt), ~ total + hp)
+  expect_equal(anyDuplicated(table_of(named, "effects")$through[3:5]), 0)
+  two <- mediated(mpg ~ disp, mtcars, ~wt, moderators = list(a = ~hp, direct = ~am))
+  report <- paste(apa_report(two), collapse = " ")
+  expect_length(gregexpr("Where ", report)[[1]], 5)
+})

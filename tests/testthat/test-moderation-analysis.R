@@ -99,3 +99,28 @@ test_that("a model without the product is refused with the remedy", {
   expect_refused(simple_slopes(regress(mpg ~ wt + hp, mtcars), ~ wt | hp), "Write wt \\* hp")
   expect_refused(simple_slopes(regress(mpg ~ wt * hp, mtcars), ~ wt | hpp), "Did you mean `hp`")
 })
+
+test_that("the interaction's test is the same however the model is spelt", {
+  tested <- function(formula, probed, ...) {
+    table_of(simple_slopes(regress(formula, mtcars, ...), probed), "interaction")
+  }
+  expected <- anova(lm(mpg ~ factor(cyl) + wt, mtcars), lm(mpg ~ factor(cyl) * wt, mtcars))
+  expect_equal(tested(mpg ~ factor(cyl) / wt, ~ wt | factor(cyl))$f, expected$F[2])
+  centred <- lm(mpg ~ wt * hp * I(qsec - mean(qsec)), mtcars)
+  for (center in c(FALSE, TRUE)) {
+    found <- tested(mpg ~ wt * hp * qsec, ~ wt | hp, center = center)
+    expect_equal(found$term, "wt:hp")
+    expect_equal(found$p, coef(summary(centred))["wt:hp", 4])
+  }
+})
+
+test_that("the paragraph says what else a slope depends on, and no direction by chance", {
+  said <- function(formula, probed) {
+    paste(apa_report(simple_slopes(regress(formula, mtcars), probed)), collapse = " ")
+  }
+  expect_match(said(mpg ~ wt * hp + I(wt^2), ~ wt | hp), "is given at its mean, 3.22")
+  expect_match(said(mpg ~ wt * hp * qsec, ~ wt | hp), "also depends on qsec")
+  both <- said(mpg ~ wt * hp + wt * am, ~ wt | hp + am)
+  expect_match(said(mpg ~ wt * hp, ~ wt | hp), "less negative as hp increased")
+  expect_no_match(both, "higher where am")
+})

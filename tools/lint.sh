@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # lintr and clang-format on all code, and clang-tidy and the compiler's warnings on the C++.
-# lintr needs the package installed, to know its functions.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

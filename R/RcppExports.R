@@ -45,6 +45,14 @@ core_summaries <- function(columns, weights, groups) {
     .Call(`_plumbline_core_summaries`, columns, weights, groups)
 }
 
+core_rank_correlations <- function(columns, weights, method) {
+    .Call(`_plumbline_core_rank_correlations`, columns, weights, method)
+}
+
+core_little_test <- function(columns, weights) {
+    .Call(`_plumbline_core_little_test`, columns, weights)
+}
+
 core_path <- function(moments, options) {
     .Call(`_plumbline_core_path`, moments, options)
 }

@@ -109,6 +109,9 @@ check_no_vcov <- function(..., vcov = NULL) {
 
 check_cases <- function(data) {
   check_data(data)
+  if (inherits(data, "mids")) {
+    refuse("Only regress() pools imputations. Use mice::complete() for one.")
+  }
   if (inherits(data, c("plumbline_summary_data", "tbl_lazy"))) {
     refuse("This analysis needs the cases in a data frame.")
   }

@@ -1,9 +1,9 @@
 # GRAPH, PLOT, PPLOT and TSPLOT.
 
-other_charts <- c("BAR", "LINE", "PIE", "HISTOGRAM", "ERRORBAR", "HILO", "PARETO")
+other_charts <- c("PIE", "ERRORBAR", "HILO", "PARETO")
 chart_options <- c(
   "SUBTITLE", "FOOTNOTE", "TEMPLATE", "PANEL", "HSIZE", "VSIZE", "HORIZONTAL", "VERTICAL",
-  "SYMBOLS", "CUTPOINT"
+  "SYMBOLS", "CUTPOINT", "INTERVAL"
 )
 
 # Two lists joined by WITH, where whatever follows only decorates the chart.
@@ -28,9 +28,19 @@ parse_graph <- function(cursor) {
         skip_output(token, paste(kind, "in place of a matrix"))
       }
     },
+    BAR = function() spec$chart <- scan_summary_chart(cursor, "bar"),
+    LINE = function() spec$chart <- scan_summary_chart(cursor, "line"),
+    HISTOGRAM = function() {
+      keyword_in_parentheses(cursor, "NORMAL")
+      accept(cursor, "=")
+      spec$chart <- list(kind = "histogram", x = scan_name(cursor))
+    },
     TITLE = function() spec$title <- paste(scan_several(cursor, scan_string), collapse = " "),
     MISSING = missing_handler(cursor, spec, c("LISTWISE", "VARIABLEWISE", "NOREPORT"))
   ))
+  if (!is.null(spec$chart)) {
+    return(function(session) run_chart(session, c(spec$chart, title = spec$title)))
+  }
   if (is.null(spec$sides)) {
     skip_command(cursor, "of this kind is not supported, and is skipped.")
     return(function(session) NULL)

@@ -1,4 +1,4 @@
-# CORRELATIONS and PARTIAL CORR.
+# CORRELATIONS, NONPAR CORR and PARTIAL CORR.
 
 # a b WITH c asks for part of the matrix of a, b and c, and gets all of it.
 scan_matrix_variables <- function(cursor) {
@@ -19,21 +19,33 @@ correlation_keywords <- function(spec, tails) {
 
 correlation_layouts <- c("TWOTAIL", "ONETAIL", "SIG", "NOSIG", "FULL", "LOWER", "LNODIAG")
 
-parse_correlations <- function(cursor) {
+parse_nonpar_corr <- function(cursor) parse_correlations(cursor, c("SPEARMAN", "KENDALL", "BOTH"))
+
+parse_correlations <- function(cursor, methods = NULL) {
   spec <- new.env()
-  scan_subcommands(cursor, first = "VARIABLES", skipped = c("CI", "FORMAT"), list(
+  scan_subcommands(cursor, first = "VARIABLES", skipped = "FORMAT", list(
+    CI = options_into(cursor, spec, "ci", "CILEVEL"),
     VARIABLES = function() spec$lists <- c(spec$lists, list(scan_matrix_variables(cursor))),
-    PRINT = options_into(cursor, spec, "print", correlation_layouts),
+    PRINT = options_into(cursor, spec, "print", c(correlation_layouts, methods)),
     STATISTICS = options_into(cursor, spec, "statistics", c("DESCRIPTIVES", "XPROD", "ALL")),
     MISSING = missing_handler(cursor, spec, c("PAIRWISE", "LISTWISE"))
   ))
   demand_variables(cursor, spec$lists)
+  asked <- tolower(c(intersect(names(spec$print), methods), methods)[1])
+  if (identical(asked, "both")) asked <- c("kendall", "spearman")
+  level <- check_level(option_number(spec$ci$CILEVEL, 95) / 100)
+  keywords <- c(correlation_keywords(spec, spec$print), if (!is.null(spec$ci)) "ci")
+  tables <- list(tables_code(keywords, level = if (level != .95) level))
   function(session) {
-    arguments <- list(missing = if (!is.null(spec$missing$LISTWISE)) "listwise")
-    tables <- list(tables_code(correlation_keywords(spec, spec$print)))
     for (variables in spec$lists) {
-      analysis <- correlations_code(session, find_variable_list(session, variables), arguments)
-      run_procedure(session, "Correlations", analysis, tables)
+      for (method in if (is.null(methods)) list(NULL) else asked) {
+        arguments <- list(
+          missing = if (!is.null(spec$missing$LISTWISE)) "listwise", method = method
+        )
+        analysis <- correlations_code(session, find_variable_list(session, variables), arguments)
+        run <- if (is.null(methods)) run_procedure else run_description
+        run(session, "Correlations", analysis, tables)
+      }
     }
   }
 }

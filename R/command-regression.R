@@ -189,8 +189,25 @@ run_regression <- function(session, spec, outcome, outcomes) {
   # With any choice beyond which tables to show, the result keeps its tables as they were asked for.
   asked <- c(if (length(tables) > 3) tables[-3], session$bootstrap$code)
   tables <- c(tables, if (!is.null(session$bootstrap)) bquote(.(asked_tables)["bootstrap"]))
+  unselected <- unselected_code(session, selection, arguments)
+  if (!is.null(unselected)) {
+    asked <- c(asked, unselected)
+    tables <- c(tables, bquote(.(asked_tables)["validation"]))
+  }
   run_procedure(session, "Regression", analysis, tables, plots, asked)
   if (!is.null(spec$save)) save_case_statistics(session, spec, outcome, predictors, weights)
+}
+
+# SPSS also tries the equation on the cases that SELECT passes over.
+unselected_code <- function(session, selection, arguments) {
+  settings <- session$settings
+  obstacles <- c(settings$split, settings$weight, arguments$weights, arguments$missing)
+  if (is.null(selection) || length(obstacles) > 0) {
+    return(NULL)
+  }
+  kept <- if (!is.null(settings$filter)) call("!=", as.symbol(settings$filter), 0)
+  others <- call("subset", quote(data), all_of(c(kept, call("!", selection))))
+  call("output_tables", call("cross_validate", quote(result), others, folds = 0))
 }
 
 # A method that names no variables takes all that are `listed`.

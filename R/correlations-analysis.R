@@ -2,13 +2,17 @@ most_correlated_variables <- 1000
 
 #' Correlations, and partial and part correlations
 #'
-#' Pearson's r for each pair of variables, as SPSS's `CORRELATIONS` and `PARTIAL CORR` give it.
+#' Pearson's r, Spearman's rho or Kendall's tau-b for each pair of variables, as SPSS's
+#' `CORRELATIONS`, `NONPAR CORR` and `PARTIAL CORR` give them.
 #'
 #' [output_tables()] gives `descriptives` and `correlations`. The second has, for each `term` `with`
 #' each other, `r`, `p`, `p_one_tailed`, `n`, `df`, `sscp` (the cross-product) and `covariance`.
+#' Its limits `lower` and `upper`, which `"ci"` prints, are by Fisher's z, with Fieller, Hartley and
+#' Pearson's standard errors for ranks.
 #' Printing shows r, its two-tailed p and N; [summary()] shows all. As `statistics`, `"xprod"` adds
 #' the cross-products and covariances to the printed table, and `"one_tailed"` the one-tailed p.
-#' `plot()` draws the scatterplot matrix, or for two variables the second against the first.
+#' `plot()` draws the scatterplot matrix, or for two variables the second against the first. That
+#' takes `groups`, a value for each row of the data, and a `line` for the `"total"` or `"groups"`.
 #'
 #' A partial correlation takes the controls out of both variables. A part correlation takes them out
 #' of `with` (the column) and leaves `term` (the row) whole, so read the outcome's row. There may be
@@ -19,6 +23,7 @@ most_correlated_variables <- 1000
 #' @param control A formula of the variables to hold constant, which may be factors.
 #' @param type With `control`: `"partial"` or `"part"`.
 #' @param missing `"pairwise"` or `"listwise"`. With `control` it is always listwise.
+#' @param method `"pearson"`, `"spearman"` or `"kendall"`. Only the first takes `control`.
 #' @inheritParams regress
 #' @return An object of class `plumbline_correlations`, which prints its table.
 #' @examples
@@ -27,9 +32,11 @@ most_correlated_variables <- 1000
 #' @export
 correlation_table <- function(formula, data = NULL, control = NULL, type = c("partial", "part"),
                               missing = if (is.null(control)) "pairwise" else "listwise",
-                              subset, frequencies, by = NULL) {
+                              subset, frequencies, by = NULL, method = "pearson") {
   call <- spelt_out(match.call())
   check_data(data)
+  check_choice(method, c("pearson", "spearman", "kendall"))
+  if (method != "pearson" && !is.null(control)) refuse("Only Pearson's r takes `control`.")
   type <- check_choice(type[1], c("partial", "part"), name = "type")
   check_choice(missing, c(if (is.null(control)) "pairwise", "listwise"))
   if (is.null(control) && type == "part") refuse("A part correlation needs `control`, as in ~ age.")
@@ -49,7 +56,12 @@ correlation_table <- function(formula, data = NULL, control = NULL, type = c("pa
   source <- analysis_source(c(variables, controls), data, call, environment(formula), by)
   run_analysis(source, by, function(frame) {
     frame <- usable_cases(frame, if (missing == "listwise") names(frame))
-    result <- if (is.null(control)) {
+    result <- if (method != "pearson") {
+      list(
+        type = method, pairs = rank_pairs(frame, numeric_columns(frame, names), method),
+        controls = 0
+      )
+    } else if (is.null(control)) {
       pearson_correlations(frame, names)
     } else {
       partial_correlations(drop_unused_levels(frame), names, type)

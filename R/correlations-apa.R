@@ -5,7 +5,7 @@ correlations_apa_table <- function(x, level = usual_level, labels = NULL) {
   # Part correlations differ on the two sides of the diagonal, so both are shown.
   shown <- if (x$type == "part") !diag(size) else lower.tri(diag(size))
   r <- replace(x$pairs$r, !shown, NA)
-  p <- correlation_p(x$pairs$partial %||% x$pairs$r, x$pairs$n - 2 - x$controls)
+  p <- correlation_p_values(x)
   numbers <- which(colSums(shown) > 0)
   values <- lapply(numbers, function(j) r[, j])
   columns <- lapply(as.character(numbers), column, decimals = 2)
@@ -51,9 +51,13 @@ correlations_sentences <- function(x, level = usual_level, labels = NULL, digits
   absent <- tested[!is_significant(tested$p, level), ]
   pair <- function(rows) paste(labels[rows$term], "and", labels[rows$with])
   test <- function(rows) {
-    symbol <- italic(c(pearson = "r", partial = "pr", part = "sr")[[x$type]])
+    symbol <- c(
+      pearson = italic("r"), partial = italic("pr"), part = italic("sr"), spearman = sign_of("rho"),
+      kendall = sign_of("tau")
+    )[[x$type]]
+    df <- if (x$type == "kendall") "" else sprintf("(%s)", format_df(rows$df))
     r <- format_numbers(rows$r, digits %||% 2)
-    sprintf("%s(%s) = %s, %s", symbol, format_df(rows$df), r, p_phrase(rows$p, italic))
+    sprintf("%s%s = %s, %s", symbol, df, r, p_phrase(rows$p, italic))
   }
   size <- size_word(shown$r, c(weakly = 0, moderately = .3, strongly = .5))
   direction <- paste(size, "and", ifelse(shown$r > 0, "positively", "negatively"))
@@ -89,7 +93,7 @@ correlations_design <- function(x, labels) {
   n <- range(x$pairs$n[lower.tri(x$pairs$n)])
   sample <- paste(italic("N"), "=", paste(unique(format_count(n)), collapse = " to "))
   controls <- enumerate(variable_labels(x$frame, control_names(x)))
-  kind <- c(pearson = "Pearson", partial = "Partial", part = "Part")[[x$type]]
+  kind <- capitalise(x$type)
   several <- length(labels) > 2
   paste0(
     if (several) paste(kind, "correlations were") else paste(

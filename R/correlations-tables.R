@@ -1,15 +1,15 @@
 # The tables of correlation_table().
 
-tables_of_correlations <- function(x, statistics) {
+tables_of_correlations <- function(x, statistics, level = usual_level) {
   check_choice(
-    statistics, c("all", "default", "descriptives", "correlations", "xprod", "one_tailed"),
+    statistics, c("all", "default", "descriptives", "correlations", "xprod", "one_tailed", "ci"),
     several = TRUE
   )
   if ("all" %in% statistics) statistics <- c("descriptives", "xprod", "one_tailed")
   list(
     descriptives = if ("descriptives" %in% statistics) correlated_descriptives_table(x),
     correlations = if (!identical(statistics, "descriptives")) {
-      correlation_matrix_table(x, statistics)
+      correlation_matrix_table(x, statistics, level)
     }
   )
 }
@@ -29,21 +29,29 @@ correlated_descriptives_table <- function(x) {
   )
 }
 
-correlation_matrix_table <- function(x, statistics) {
+is_controlled <- function(type) type %in% c("partial", "part")
+
+correlation_p_values <- function(x) {
+  x$pairs[["p"]] %||% correlation_p(x$pairs$partial %||% x$pairs$r, x$pairs$n - 2 - x$controls)
+}
+
+correlation_matrix_table <- function(x, statistics, level = usual_level) {
   pairs <- x$pairs
   cells <- matrix_cells(seq_along(x$names))
   diagonal <- cells[, 1] == cells[, 2]
   n <- pairs$n[cells]
   df <- pmax(n - 2 - x$controls, 0)
-  p <- replace(correlation_p((pairs$partial %||% pairs$r)[cells], df), diagonal, NA)
-  sscp <- pairs$products[cells]
+  p <- replace(correlation_p_values(x)[cells], diagonal, NA)
+  sscp <- pairs$products[cells] %||% (n * NA)
   labels <- variable_labels(x$frame, x$names)
   data <- list(
     term = x$names[cells[, 1]], with = x$names[cells[, 2]], r = pairs$r[cells], p = p,
     p_one_tailed = p / 2, n = n, df = replace(df, diagonal, 0), sscp = sscp,
     covariance = sscp / ifelse(n > 1 + x$controls, n - 1 - x$controls, NA)
   )
-  columns <- correlation_columns(x$type, statistics)
+  data <- c(data, correlation_limits(replace(data$r, diagonal, NA), n - x$controls, x$type, level))
+  if (is.null(pairs$products)) statistics <- setdiff(statistics, "xprod")
+  columns <- correlation_columns(x$type, statistics, level)
   new_table(data, correlations_title(x),
     stubs = list(term = stub(text = labels[cells[, 1]])), columns = columns,
     notes = c(
@@ -54,15 +62,20 @@ correlation_matrix_table <- function(x, statistics) {
   )
 }
 
-correlation_columns <- function(type, statistics) {
-  headers <- c(pearson = "Pearson Correlation", partial = "Correlation", part = "Part Correlation")
+correlation_columns <- function(type, statistics, level) {
+  headers <- c(
+    pearson = "Pearson Correlation", partial = "Correlation", part = "Part Correlation",
+    spearman = "Spearman's rho", kendall = "Kendall's tau_b"
+  )
+  limit <- function(end) if ("ci" %in% statistics) column(paste(format_percent(level), "CI", end))
   columns <- list(
-    r = column(headers[[type]]), p = p_column("Sig. (2-tailed)"),
+    r = column(headers[[type]]), lower = limit("Lower"), upper = limit("Upper"),
+    p = p_column("Sig. (2-tailed)"),
     p_one_tailed = if ("one_tailed" %in% statistics) p_column("Sig. (1-tailed)"),
     sscp = if ("xprod" %in% statistics) column("Sum of Squares and Cross-products", "estimate"),
     covariance = if ("xprod" %in% statistics) column("Covariance", "estimate"),
-    n = if (type == "pearson") count_column("N"),
-    df = if (type != "pearson") count_column("df")
+    n = if (!is_controlled(type)) count_column("N"),
+    df = if (is_controlled(type)) count_column("df")
   )
   Filter(Negate(is.null), columns)
 }
@@ -73,7 +86,7 @@ correlations_title <- function(x) {
 
 control_notes <- function(x) {
   list(
-    if (x$type != "pearson") {
+    if (is_controlled(x$type)) {
       footnote(paste("Control Variables:", toString(variable_labels(x$frame, control_names(x)))))
     },
     if (x$type == "part") {

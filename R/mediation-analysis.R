@@ -88,17 +88,6 @@ fit_equations <- function(model, data, call, by, center, contrasts) {
   })
 }
 
-# From a split for each equation, a split of the groups that have them all.
-fits_by_group <- function(splits) {
-  map_groups(splits[[1]], function(fit) {
-    fits <- lapply(splits, function(split) {
-      Find(function(own) identical(own$call$group, fit$call$group), split)
-    })
-    if (any(lengths(fits) == 0)) refuse("One of its equations could not be fitted.")
-    fits
-  })
-}
-
 new_mediation <- function(model, fits, settings) {
   paths <- fits[names(fits) != total_equation]
   for (fit in paths) {

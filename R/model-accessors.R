@@ -59,6 +59,9 @@ check_fit <- function(fit, name = deparse(substitute(fit))) {
   if (inherits(fit, "plumbline_split")) {
     refuse("`{name}` holds one analysis for each group. Pick one, as in {name}[[1]].")
   }
+  if (inherits(fit, "plumbline_pooled")) {
+    refuse("`{name}` is pooled over imputations. Take them one at a time, as in {name}$fits[[1]].")
+  }
   if (!inherits(fit, "plumbline")) {
     refuse("`{name}` must be a result of regress(), not {describe_value(fit)}.")
   }

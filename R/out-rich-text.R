@@ -35,9 +35,12 @@ with_minus_signs <- function(text) {
 
 # The signs that our own text uses, and how to write them where Unicode will not do.
 signs <- data.frame(
-  row.names = c("squared", "beta", "change", "eta", "omega", "times"),
-  unicode = c("\u00b2", "\u03b2", "\u0394", "\u03b7", "\u03c9", "\u00d7"),
-  ascii = c("^2", "beta", "Delta ", "eta", "omega", "*")
+  row.names = c("squared", "beta", "change", "eta", "omega", "times", "alpha", "chi", "rho", "tau"),
+  unicode = c(
+    "\u00b2", "\u03b2", "\u0394", "\u03b7", "\u03c9", "\u00d7", "\u03b1", "\u03c7", "\u03c1",
+    "\u03c4"
+  ),
+  ascii = c("^2", "beta", "Delta ", "eta", "omega", "*", "alpha", "chi", "rho", "tau")
 )
 
 sign_of <- function(name) signs[name, "unicode"]

@@ -66,6 +66,12 @@
 #' A model may have up to 4,000 columns. Values must lie between 1e-100 and 1e100 in size, or be
 #' zero.
 #'
+#' @section Imputed data:
+#' With the imputations of [mice::mice()] as `data`, each is fitted, and the result is no `lm` but
+#' holds their `fits`. Coefficients are pooled by Rubin's rules with Barnard and Rubin's degrees of
+#' freedom, R squared through Fisher's z, and beta by its mean. Each model and block has the pooled
+#' Wald test, D1. Selection is refused, since it may choose other terms in each imputation.
+#'
 #' @param formula A formula as for [lm()], with blocks if wanted.
 #' @param data A data frame, a result of [summary_data()], or a lazy table of dbplyr. Variable
 #'   labels, value labels and declared missing codes from the haven package are honoured.
@@ -119,6 +125,8 @@ regress <- function(formula, data = NULL, subset, weights,
     formula <- explain_errors(as.formula(formula, parent.frame()), "`formula`")
   }
   check_formula(formula, 2, "y ~ a + b")
+  imputations <- if (inherits(data, "mids")) data
+  if (!is.null(imputations)) data <- imputations$data
   check_data(data)
   check_choice(missing, c("listwise", "pairwise", "mean"))
   if (!is.null(tolerance)) check_number(tolerance, 0, 1)
@@ -128,13 +136,7 @@ regress <- function(formula, data = NULL, subset, weights,
     if (...length() > 0) lm_settings(...)
   )
 
-  if (!is.character(center)) check_flag(center)
-  if (!isFALSE(center)) {
-    if (!is.data.frame(data) && !is.null(data) || missing != "listwise") {
-      refuse("`center` needs a data frame, and missing = \"listwise\". Centre the columns first.")
-    }
-    settings$center <- center
-  }
+  settings$center <- check_centring(center, data, missing)
   check_by(by)
   if (missing != "listwise") call$complete <- NULL
   summarised <- inherits(data, "plumbline_summary_data")
@@ -156,7 +158,20 @@ regress <- function(formula, data = NULL, subset, weights,
   if (lazy) {
     return(fit_database(data, plan, settings, call))
   }
-  fit_data_frame(data, plan, settings, call, by)
+  fit_to <- function(data) fit_data_frame(data, plan, settings, call, by)
+  if (is.null(imputations)) fit_to(data) else fit_imputations(imputations, plan, fit_to)
+}
+
+# NULL for no centring.
+check_centring <- function(center, data, missing) {
+  if (!is.character(center)) check_flag(center)
+  if (isFALSE(center)) {
+    return(NULL)
+  }
+  if (!is.data.frame(data) && !is.null(data) || missing != "listwise") {
+    refuse("`center` needs a data frame, and missing = \"listwise\". Centre the columns first.")
+  }
+  center
 }
 
 fit_data_frame <- function(data, plan, settings, call, by) {

@@ -84,3 +84,14 @@ getCall.plumbline_split <- function(x, ...) attr(x, "call")
 #' @rawNamespace S3method(sigma, plumbline_split, refuse_lm_method)
 #' @rawNamespace S3method(vcov, plumbline_split, refuse_lm_method)
 NULL
+
+# From a split for each equation, a split of the groups that have them all.
+fits_by_group <- function(splits) {
+  map_groups(splits[[1]], function(fit) {
+    fits <- lapply(splits, function(split) {
+      Find(function(own) identical(own$call$group, fit$call$group), split)
+    })
+    if (any(lengths(fits) == 0)) refuse("One of its equations could not be fitted.")
+    fits
+  })
+}

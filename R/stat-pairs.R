@@ -42,3 +42,18 @@ check_possible_correlations <- function(r, names, remedy) {
     "their matrix is not positive definite. {remedy}"
   )
 }
+
+rank_pairs <- function(frame, columns, method) {
+  pairs <- core_rank_correlations(columns, row_counts(frame), method)
+  pairs$r <- ifelse(is.finite(pairs$r), pmin(pmax(pairs$r, -1), 1), NA)
+  pairs$p <- if (method == "kendall") ifelse(is.na(pairs$r + pairs$z), NA, 2 * pnorm(-abs(pairs$z)))
+  pairs[names(pairs) != "z"]
+}
+
+# By Fisher's z. `n` is less any controls.
+correlation_limits <- function(r, n, method, level) {
+  room <- n - 3 - (method == "kendall")
+  scale <- c(pearson = 1, partial = 1, part = NA, spearman = 1.06, kendall = .437)[[method]]
+  margin <- qnorm((1 + level) / 2) * sqrt(scale / ifelse(room > 0, room, NA))
+  list(lower = tanh(atanh(r) - margin), upper = tanh(atanh(r) + margin))
+}

@@ -20,7 +20,11 @@ analysis_parsers <- c(
   "PEARSON CORR" = "parse_correlations", "PARTIAL CORR" = "parse_partial_corr",
   "GRAPH" = "parse_graph", "PLOT" = "parse_plot", "PPLOT" = "parse_pplot",
   "TSPLOT" = "parse_tsplot", "PROCESS" = "parse_process", "UNIANOVA" = "parse_unianova",
-  "GLM" = "parse_unianova", "T-TEST" = "parse_t_test", "TTEST" = "parse_t_test"
+  "GLM" = "parse_unianova", "T-TEST" = "parse_t_test", "TTEST" = "parse_t_test",
+  setNames(rep("parse_description", 8), c(
+    "FREQUENCIES", "CROSSTABS", "MEANS", "EXAMINE", "RELIABILITY", "GGRAPH", "NONPAR CORR",
+    "CURVEFIT"
+  ))
 )
 
 # These read the cases, so the transformations before them are run, and they end TEMPORARY.
@@ -57,8 +61,7 @@ ignored_commands <- command_list(
 skipped_transformations <- command_list("PRINT, WRITE, XSAVE, ERASE")
 
 skipped_procedures <- command_list(
-  "FREQUENCIES, LIST, CROSSTABS, MEANS, GGRAPH, EXAMINE, SUMMARIZE, CTABLES",
-  "NPAR TESTS, NONPAR CORR, RELIABILITY, LOGISTIC REGRESSION, CURVEFIT",
+  "LIST, SUMMARIZE, CTABLES, NPAR TESTS, LOGISTIC REGRESSION",
   "MIXED, FACTOR, MATRIX, SPSSINC, STATS, 2SLS, ACF, ALSCAL, ANACOR, ANOVA, AREG, ARIMA, BAYES",
   "CASEPLOT, CATPCA, CATREG, CCF, CLUSTER, CNLR, CODEBOOK, CONJOINT, CORRESPONDENCE, COXREG",
   "CSCOXREG, CSDESCRIPTIVES, CSGLM, CSLOGISTIC, CSORDINAL, CSPLAN, CSTABULATE, DETECTANOMALY",

@@ -174,7 +174,9 @@ looks_like_command <- function(piece) {
     !has_signs && !in_capitals && sum(first_line) > piece$size) {
     return(FALSE)
   }
-  if (!name %in% names(command_parsers) || name %in% c("DATA LIST", "DO REPEAT", structure_ends)) {
+  # A parser that passes over what it cannot read is no judge of that.
+  is_strict <- command_parsers[name] != "parse_description"
+  if (!isTRUE(is_strict) || name %in% c("DATA LIST", "DO REPEAT", structure_ends)) {
     spelt_out <- paste(piece$word[seq_len(piece$size)], collapse = "") == gsub(" ", "", name)
     return(spelt_out && !piece$word[piece$size + 1] %in% c("(", "=") && (in_capitals || has_signs))
   }

@@ -65,6 +65,17 @@ run_procedure <- function(session, title, analysis, tables = list(), plots = lis
   add_output(session, list(title = title, tables = tables, plots = plots, scope = scope))
 }
 
+# The same for output that nothing later can need. If the data does not suit it, the file runs on.
+run_description <- function(session, title, ...) {
+  code <- session$code
+  tryCatch(run_procedure(session, title, ...), plumbline_error = function(error) {
+    session$code <- code
+    note <- paste(conditionMessage(error), "So this output is skipped.")
+    caution("{note}")
+    add_output(session, list(title = title, note = note))
+  })
+}
+
 asked_tables <- quote(attr(result, "asked"))
 
 check_split_is_sorted <- function(session) {

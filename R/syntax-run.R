@@ -16,15 +16,22 @@
 #' | `UNIANOVA`, `GLM` | One outcome and fixed factors: `DESIGN`, `METHOD`, `INTERCEPT`, `PRINT`, |
 #' | | `EMMEANS`, `POSTHOC`, `CONTRAST`, `PLOT`, `ROBUST`, `REGWGT`, `CRITERIA`, `SAVE` |
 #' | `T-TEST` | `TESTVAL`, `GROUPS`, `PAIRS`, `VARIABLES`, `ES`, `CRITERIA`, `MISSING` |
-#' | `CORRELATIONS` | `VARIABLES`, `PRINT`, `STATISTICS`, `MISSING` |
+#' | `CORRELATIONS`, `NONPAR CORR` | `VARIABLES`, `PRINT`, `STATISTICS`, `CI`, `MISSING` |
+#' | `FREQUENCIES` | `STATISTICS`, `NTILES`, `PERCENTILES`, `FORMAT`, `HISTOGRAM`, `BARCHART` |
+#' | `EXAMINE` | `STATISTICS`, `PERCENTILES`, `MESTIMATORS`, `PLOT`, `CINTERVAL`, `MISSING` |
+#' | `CROSSTABS`, `MEANS` | `TABLES`, `CELLS`; for the first also `STATISTICS` and `BARCHART` |
+#' | `RELIABILITY` | `SCALE`, `STATISTICS`, `SUMMARY` |
+#' | `CURVEFIT` | `MODEL`, `PRINT`, `PLOT` |
 #' | `PARTIAL CORR` | `VARIABLES`, `SIGNIFICANCE`, `STATISTICS`, `MISSING` |
 #' | `DESCRIPTIVES` | `VARIABLES`, `STATISTICS`, `MISSING`, `SAVE` |
-#' | `GRAPH`, `PLOT` | Simple scatterplots and their matrix |
+#' | `GRAPH`, `PLOT` | Scatterplots and their matrix, histograms, bars and lines |
+#' | `GGRAPH` | The Chart Builder's scatterplots, histograms, bars, lines and boxplots |
 #' | `PROCESS` | Models 1 to 8, 14, 15, 58 and 59, by [simple_slopes()] and [mediation()] |
 #' | `PPLOT`, `TSPLOT` | Normal P-P and Q-Q plots; sequence charts |
 #'
 #' SPSS's defaults apply, its tolerance of .0001 among them. `SAVE` uses SPSS's names, such as
-#' `ZRE_1`; with `SELECT`, the other cases get predictions and residuals only. Cases that are
+#' `ZRE_1`; with `SELECT`, the other cases get predictions and residuals only, and unless cases are
+#' split or weighted a table gives their R. Cases that are
 #' filtered out or have no weight get missing values. `DESCRIPTIVES y (zy)` names the z scores.
 #'
 #' # Data
@@ -73,6 +80,7 @@
 #'   have saved variables or a file, the run stops where one is first needed.
 #' * Once some analysis has run, another that lacks one of its variables is skipped in the same way,
 #'   unless it would save something. So is a `COMPUTE` of a new variable.
+#' * So is a table or chart of the data that cannot be made, such as a crosstab of identifiers.
 #' * Anything else that could change the data or the numbers is an error with its line and column.
 #'   So is a misspelt command.
 #'

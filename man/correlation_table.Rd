@@ -12,7 +12,8 @@ correlation_table(
   missing = if (is.null(control)) "pairwise" else "listwise",
   subset,
   frequencies,
-  by = NULL
+  by = NULL,
+  method = "pearson"
 )
 }
 \arguments{
@@ -31,19 +32,25 @@ correlation_table(
 \item{frequencies}{How many cases each row stands for, whole or not (SPSS's \verb{WEIGHT BY}).}
 
 \item{by}{A formula such as \code{~ group}, to analyse each group apart (SPSS's \verb{SPLIT FILE}).}
+
+\item{method}{\code{"pearson"}, \code{"spearman"} or \code{"kendall"}. Only the first takes \code{control}.}
 }
 \value{
 An object of class \code{plumbline_correlations}, which prints its table.
 }
 \description{
-Pearson's r for each pair of variables, as SPSS's \code{CORRELATIONS} and \verb{PARTIAL CORR} give it.
+Pearson's r, Spearman's rho or Kendall's tau-b for each pair of variables, as SPSS's
+\code{CORRELATIONS}, \verb{NONPAR CORR} and \verb{PARTIAL CORR} give them.
 }
 \details{
 \code{\link[=output_tables]{output_tables()}} gives \code{descriptives} and \code{correlations}. The second has, for each \code{term} \code{with}
 each other, \code{r}, \code{p}, \code{p_one_tailed}, \code{n}, \code{df}, \code{sscp} (the cross-product) and \code{covariance}.
+Its limits \code{lower} and \code{upper}, which \code{"ci"} prints, are by Fisher's z, with Fieller, Hartley and
+Pearson's standard errors for ranks.
 Printing shows r, its two-tailed p and N; \code{\link[=summary]{summary()}} shows all. As \code{statistics}, \code{"xprod"} adds
 the cross-products and covariances to the printed table, and \code{"one_tailed"} the one-tailed p.
-\code{plot()} draws the scatterplot matrix, or for two variables the second against the first.
+\code{plot()} draws the scatterplot matrix, or for two variables the second against the first. That
+takes \code{groups}, a value for each row of the data, and a \code{line} for the \code{"total"} or \code{"groups"}.
 
 A partial correlation takes the controls out of both variables. A part correlation takes them out
 of \code{with} (the column) and leaves \code{term} (the row) whole, so read the outcome's row. There may be

@@ -139,6 +139,14 @@ A model may have up to 4,000 columns. Values must lie between 1e-100 and 1e100 i
 zero.
 }
 
+\section{Imputed data}{
+
+With the imputations of \code{\link[mice:mice]{mice::mice()}} as \code{data}, each is fitted, and the result is no \code{lm} but
+holds their \code{fits}. Coefficients are pooled by Rubin's rules with Barnard and Rubin's degrees of
+freedom, R squared through Fisher's z, and beta by its mean. Each model and block has the pooled
+Wald test, D1. Selection is refused, since it may choose other terms in each imputation.
+}
+
 \examples{
 regress(mpg ~ wt + hp, mtcars)
 summary(regress(mpg ~ enter(wt) + enter(hp + factor(cyl)), mtcars))

@@ -54,17 +54,24 @@ learn R from syntax that you know. \code{\link[=check_syntax]{check_syntax()}} s
    \code{UNIANOVA}, \code{GLM} \tab One outcome and fixed factors: \code{DESIGN}, \code{METHOD}, \code{INTERCEPT}, \code{PRINT}, \cr
     \tab \code{EMMEANS}, \code{POSTHOC}, \code{CONTRAST}, \code{PLOT}, \code{ROBUST}, \code{REGWGT}, \code{CRITERIA}, \code{SAVE} \cr
    \code{T-TEST} \tab \code{TESTVAL}, \code{GROUPS}, \code{PAIRS}, \code{VARIABLES}, \code{ES}, \code{CRITERIA}, \code{MISSING} \cr
-   \code{CORRELATIONS} \tab \code{VARIABLES}, \code{PRINT}, \code{STATISTICS}, \code{MISSING} \cr
+   \code{CORRELATIONS}, \verb{NONPAR CORR} \tab \code{VARIABLES}, \code{PRINT}, \code{STATISTICS}, \code{CI}, \code{MISSING} \cr
+   \code{FREQUENCIES} \tab \code{STATISTICS}, \code{NTILES}, \code{PERCENTILES}, \code{FORMAT}, \code{HISTOGRAM}, \code{BARCHART} \cr
+   \code{EXAMINE} \tab \code{STATISTICS}, \code{PERCENTILES}, \code{MESTIMATORS}, \code{PLOT}, \code{CINTERVAL}, \code{MISSING} \cr
+   \code{CROSSTABS}, \code{MEANS} \tab \code{TABLES}, \code{CELLS}; for the first also \code{STATISTICS} and \code{BARCHART} \cr
+   \code{RELIABILITY} \tab \code{SCALE}, \code{STATISTICS}, \code{SUMMARY} \cr
+   \code{CURVEFIT} \tab \code{MODEL}, \code{PRINT}, \code{PLOT} \cr
    \verb{PARTIAL CORR} \tab \code{VARIABLES}, \code{SIGNIFICANCE}, \code{STATISTICS}, \code{MISSING} \cr
    \code{DESCRIPTIVES} \tab \code{VARIABLES}, \code{STATISTICS}, \code{MISSING}, \code{SAVE} \cr
-   \code{GRAPH}, \code{PLOT} \tab Simple scatterplots and their matrix \cr
+   \code{GRAPH}, \code{PLOT} \tab Scatterplots and their matrix, histograms, bars and lines \cr
+   \code{GGRAPH} \tab The Chart Builder's scatterplots, histograms, bars, lines and boxplots \cr
    \code{PROCESS} \tab Models 1 to 8, 14, 15, 58 and 59, by \code{\link[=simple_slopes]{simple_slopes()}} and \code{\link[=mediation]{mediation()}} \cr
    \code{PPLOT}, \code{TSPLOT} \tab Normal P-P and Q-Q plots; sequence charts \cr
 }
 
 
 SPSS's defaults apply, its tolerance of .0001 among them. \code{SAVE} uses SPSS's names, such as
-\code{ZRE_1}; with \code{SELECT}, the other cases get predictions and residuals only. Cases that are
+\code{ZRE_1}; with \code{SELECT}, the other cases get predictions and residuals only, and unless cases are
+split or weighted a table gives their R. Cases that are
 filtered out or have no weight get missing values. \verb{DESCRIPTIVES y (zy)} names the z scores.
 }
 
@@ -115,6 +122,7 @@ The whole file is read before any of it runs.
 have saved variables or a file, the run stops where one is first needed.
 \item Once some analysis has run, another that lacks one of its variables is skipped in the same way,
 unless it would save something. So is a \code{COMPUTE} of a new variable.
+\item So is a table or chart of the data that cannot be made, such as a crosstab of identifiers.
 \item Anything else that could change the data or the numbers is an error with its line and column.
 So is a misspelt command.
 }

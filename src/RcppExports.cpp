@@ -142,6 +142,29 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// core_rank_correlations
+Rcpp::List core_rank_correlations(SEXP columns, SEXP weights, const std::string& method);
+RcppExport SEXP _plumbline_core_rank_correlations(SEXP columnsSEXP, SEXP weightsSEXP, SEXP methodSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type columns(columnsSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type method(methodSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_rank_correlations(columns, weights, method));
+    return rcpp_result_gen;
+END_RCPP
+}
+// core_little_test
+SEXP core_little_test(SEXP columns, SEXP weights);
+RcppExport SEXP _plumbline_core_little_test(SEXP columnsSEXP, SEXP weightsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type columns(columnsSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_little_test(columns, weights));
+    return rcpp_result_gen;
+END_RCPP
+}
 // core_path
 Rcpp::List core_path(const Rcpp::List& moments, const Rcpp::List& options);
 RcppExport SEXP _plumbline_core_path(SEXP momentsSEXP, SEXP optionsSEXP) {
@@ -237,6 +260,8 @@ static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_pairwise_moments", (DL_FUNC) &_plumbline_core_pairwise_moments, 2},
     {"_plumbline_core_partial_products", (DL_FUNC) &_plumbline_core_partial_products, 2},
     {"_plumbline_core_summaries", (DL_FUNC) &_plumbline_core_summaries, 3},
+    {"_plumbline_core_rank_correlations", (DL_FUNC) &_plumbline_core_rank_correlations, 3},
+    {"_plumbline_core_little_test", (DL_FUNC) &_plumbline_core_little_test, 2},
     {"_plumbline_core_path", (DL_FUNC) &_plumbline_core_path, 2},
     {"_plumbline_core_describe_models", (DL_FUNC) &_plumbline_core_describe_models, 5},
     {"_plumbline_core_whitening", (DL_FUNC) &_plumbline_core_whitening, 2},

@@ -1,4 +1,6 @@
 #include "core/groups.h"
+#include "core/missing.h"
+#include "core/ranks.h"
 #include "r_convert.h"
 
 using namespace plumbline;
@@ -56,4 +58,19 @@ Rcpp::List core_summaries(SEXP columns, SEXP weights, SEXP groups) {
       Named("squares") = field(&GroupSummary::squares),
       Named("cubes") = field(&GroupSummary::cubes),
       Named("fourths") = field(&GroupSummary::fourths));
+}
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::List core_rank_correlations(SEXP columns, SEXP weights, const std::string& method) {
+  const auto chosen = r::as_enum<RankMethod>(method, {"spearman", "kendall"});
+  const auto found = rank_correlations(r::as_design(columns, weights), chosen, r::execution());
+  return Rcpp::List::create(Named("n") = r::wrap(found.n), Named("r") = r::wrap(found.r),
+                            Named("z") = r::wrap(found.z));
+}
+
+// [[Rcpp::export(rng = false)]]
+SEXP core_little_test(SEXP columns, SEXP weights) {
+  const auto test = little_test(r::as_design(columns, weights), r::execution());
+  if (!test) return R_NilValue;
+  return Rcpp::List::create(Named("chi_squared") = test->chi_squared, Named("df") = test->df);
 }

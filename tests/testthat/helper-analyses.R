@@ -23,6 +23,12 @@ analysis_calls <- alist(
   means = adjusted_means(regress(mpg ~ factor(cyl) * am + wt, mtcars), ~ cyl | am),
   groups = t_test(len ~ supp, ToothGrowth), one = t_test(~mpg, mtcars, mu = 18),
   pairs = t_test(~ Sepal.Length + Petal.Length, iris, paired = TRUE),
+  frequencies = frequency_table(~ cyl + mpg, mtcars), explore = explore(len ~ supp, ToothGrowth),
+  crosstab = cross_table(~ cyl + am, mtcars), sample = sample_table(~ age + education, infert),
+  reliability = scale_reliability(~ rating + complaints + learning, attitude),
+  missing = missing_table(~., airquality), curves = curve_fit(mpg ~ hp, mtcars),
+  validation = cross_validate(regress(mpg ~ wt + hp, mtcars), folds = 4),
+  ranks = correlation_table(~ mpg + hp + wt, mtcars, method = "kendall"),
   power = power_analysis(.15, 3, power = .8),
   mediation = mediation(mpg ~ disp, mtcars, ~ wt + hp, samples = 200),
   moderated = mediation(mpg ~ disp, mtcars, ~wt, moderators = list(a = ~am), samples = 200)

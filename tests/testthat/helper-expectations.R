@@ -38,3 +38,5 @@ in_fresh_r <- function(code) {
   withr::local_envvar(R_TESTS = "", R_LIBS = paste(.libPaths(), collapse = .Platform$path.sep))
   system2(file.path(R.home("bin"), "Rscript"), c("--vanilla", shQuote(script)), stdout = TRUE)
 }
+
+told <- function(...) gsub("\\s+", " ", paste(apa_report(...), collapse = " "))

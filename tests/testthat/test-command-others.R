@@ -1,6 +1,6 @@
 test_that("other procedures and outputs are skipped by name, and end TEMPORARY", {
   procedures <- c(
-    "FREQUENCIES" = "freq a /ORDER=ANALYSIS.", "FACTOR" = "FACTOR /VARIABLES=y a.",
+    "SUMMARIZE" = "summ a.", "FACTOR" = "FACTOR /VARIABLES=y a.",
     "LIST" = "LIST.", "GGRAPH" = "GGRAPH /GRAPHSPEC SOURCE=INLINE.\nBEGIN GPL\n\nDATA: a\nEND GPL.",
     "OUTFILE" = "REGRESSION /DEP y /ENTER a /OUTFILE=COVB('b.sav').",
     "SDRESID" = "REGRESSION /DEP y /ENTER a /CASEWISE PLOT(SDRESID)."
@@ -45,4 +45,12 @@ test_that("what lacks a variable is skipped only once the data has served, and i
   expect_refused(
     suppressWarnings(run("DESC y.", "COMPUTE v = yy.", "DESC v.")), "would have made v"
   )
+})
+
+test_that("a description that cannot be made does not stop the file", {
+  for (command in c("FREQUENCIES a /MISSING=INCLUDE.", "CURVEFIT y WITH c /MODEL=LOGARITHMIC.")) {
+    warned <- capture_warnings(result <- run(command, "COMPUTE v = 1."))
+    expect_match(warned, "is skipped", all = FALSE)
+    expect_equal(result$data$v, rep(1, 10))
+  }
 })

@@ -1,4 +1,4 @@
-births <- function(...) run_syntax(text = c(...), data = MASS::birthwt)
+births <- function(...) run_syntax(text = c(...), data = MASS::birthwt, quiet = TRUE)
 
 test_that("UNIANOVA fits its factors and covariates, and saves their predictions", {
   result <- births("UNIANOVA bwt BY race smoke WITH lwt /SAVE=PRED /EMMEANS=TABLES(race) COMPARE.")

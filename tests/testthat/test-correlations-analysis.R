@@ -44,3 +44,17 @@ test_that("frequencies and groups work as in regress()", {
   expect_equal(plain(ten, frequencies = b), plain(ten[rep(1:10, ten$b), ]))
   expect_equal(plain(ten, by = ~c)$r[6], cor(ten[ten$c == 1, 1:2])[2])
 })
+
+test_that("rank correlations agree with cor.test(), with ties, gaps and frequencies", {
+  for (method in c("spearman", "kendall")) {
+    ranked <- function(...) table_of(correlation_table(..., method = method), "correlations")
+    theirs <- cor.test(~ Ozone + Solar.R, airquality, method = method, exact = FALSE)
+    ours <- ranked(~ Ozone + Solar.R, airquality)
+    expect_numbers(ours[2, c("r", "p")], theirs[c("estimate", "p.value")])
+    weighted <- correlation_table(~ cyl + gear, mtcars, frequencies = carb, method = method)
+    repeated <- ranked(~ cyl + gear, mtcars[rep(1:32, mtcars$carb), ])
+    expect_numbers(table_of(weighted, "correlations")[c("r", "p")], repeated[c("r", "p")])
+  }
+  ours <- table_of(correlation_table(~ mpg + hp, mtcars), "correlations")
+  expect_numbers(ours[2, c("lower", "upper")], cor.test(mtcars$mpg, mtcars$hp)$conf.int)
+})

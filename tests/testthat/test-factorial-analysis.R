@@ -7,8 +7,6 @@ unbalanced <- function(seed, n = 90) {
   })
 }
 
-told <- function(...) gsub("\\s+", " ", paste(apa_report(...), collapse = " "))
-
 test_that("Types II and III agree with car, whatever the contrasts", {
   skip_if_not_installed("car")
   for (seed in 1:3) {

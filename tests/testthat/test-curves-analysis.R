@@ -1,0 +1,11 @@
+test_that("each curve's parameters are in its own equation's terms", {
+  result <- curve_fit(mpg ~ hp, mtcars, c("quadratic", "power", "compound"))
+  rows <- table_of(result, "curves")
+  expect_numbers(rows[1, c("constant", "b1", "b2")], coef(lm(mpg ~ hp + I(hp^2), mtcars)))
+  power <- coef(lm(log(mpg) ~ log(hp), mtcars))
+  expect_numbers(rows[2, c("constant", "b1")], c(exp(power[1]), power[2]))
+  expect_numbers(rows[3, c("constant", "b1")], exp(coef(lm(log(mpg) ~ hp, mtcars))))
+  drawn <- subset(plot(result), line == 2)
+  expect_equal(drawn$y, rows$constant[2] * drawn$x^rows$b1[2])
+  expect_refused(curve_fit(mpg ~ am, mtcars, "logarithmic"), "`am` has values at or below zero")
+})

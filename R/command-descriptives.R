@@ -3,6 +3,12 @@ descriptive_keywords <- c(
   SKEWNESS = "skewness", KURTOSIS = "kurtosis", VARIANCE = "variance", SEMEAN = "se", SUM = "sum"
 )
 
+# The columns that some of the `keywords` ask for. DEFAULT stands for the first four.
+asked_summaries <- function(asked, keywords) {
+  is_default <- "DEFAULT" %in% asked & seq_along(keywords) <= 4
+  unname(keywords[names(keywords) %in% asked | "ALL" %in% asked | is_default])
+}
+
 parse_descriptives <- function(cursor) {
   spec <- new.env()
   statistics <- c(names(descriptive_keywords), "DEFAULT", "ALL")
@@ -14,11 +20,7 @@ parse_descriptives <- function(cursor) {
   ))
   demand_variables(cursor, spec$variables)
   cursor$saves <- isTRUE(spec$save) || "z_name" %in% unlist(lapply(spec$variables, names))
-  asked <- names(spec$statistics) %||% "DEFAULT"
-  columns <- descriptive_keywords[
-    names(descriptive_keywords) %in% asked | "ALL" %in% asked |
-      "DEFAULT" %in% asked & seq_along(descriptive_keywords) <= 4
-  ]
+  columns <- asked_summaries(names(spec$statistics) %||% "DEFAULT", descriptive_keywords)
   function(session) {
     names <- find_variable_list(session, spec$variables)
     if (spec$variables[[1]]$from$word == "ALL") {

@@ -67,7 +67,7 @@ parse_means <- function(cursor) {
   ))
   demand_variables(cursor, spec$tables)
   cells <- c(setdiff(spec$cells, "DEFAULT"), if ("DEFAULT" %in% spec$cells) c("MEAN", "STDDEV"))
-  tables <- list(tables_code(c("cases", "report", asked_summaries(cells))))
+  tables <- list(tables_code(c("cases", "report", asked_summaries(cells, summary_keywords))))
   function(session) {
     for (lists in spec$tables) {
       outcomes <- find_variable_list(session, lists[[1]])

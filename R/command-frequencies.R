@@ -5,12 +5,6 @@ summary_keywords <- c(
   MEDIAN = "median", MODE = "mode", SESKEW = "se_skewness", SEKURT = "se_kurtosis"
 )
 
-# The columns that some keywords ask for. DEFAULT stands for the first four.
-asked_summaries <- function(asked) {
-  is_default <- "DEFAULT" %in% asked & seq_along(summary_keywords) <= 4
-  unname(summary_keywords[names(summary_keywords) %in% asked | "ALL" %in% asked | is_default])
-}
-
 scan_numbers <- function(cursor) {
   unlist(scan_several(cursor, function(cursor) if (!accept(cursor, ",")) scan_number(cursor)))
 }
@@ -38,7 +32,8 @@ parse_frequencies <- function(cursor) {
   ), ignored_handlers(cursor, "ORDER")))
   demand_variables(cursor, spec$variables)
   shown <- c(
-    "counts", asked_summaries(spec$statistics), if (!is.null(spec$percents)) "percentiles",
+    "counts", asked_summaries(spec$statistics, summary_keywords),
+    if (!is.null(spec$percents)) "percentiles",
     if (is.null(spec$format$NOTABLE)) "frequencies"
   )
   function(session) {

@@ -7,7 +7,7 @@ crosstab_tables <- function(x, statistics) {
     cases = crossed_cases_table, cells = function(x) crossed_cells_table(x, shown),
     tests = chi_squared_table, measures = association_table
   )
-  lapply(choose_tables(builders, chosen), function(build) build(x))
+  build_tables(builders, chosen, x)
 }
 
 crossed_title <- function(x) paste(variable_labels(x$frame, x$names), collapse = " * ")

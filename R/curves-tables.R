@@ -15,7 +15,7 @@ curves_tables <- function(x, statistics) {
     }
   })
   builders <- c(list(curves = curves_table), if (!identical(statistics, "default")) builders)
-  lapply(choose_tables(builders, statistics), function(build) build(x))
+  build_tables(builders, statistics, x)
 }
 
 is_of_logarithm <- function(x) {

@@ -21,6 +21,10 @@ draw_bars <- function(scene, bars, titles, codes, names = NULL) {
   list2DF(bars)
 }
 
+one_series <- function(heights, ...) {
+  list(x = seq_along(heights), y = unname(heights), line = rep(1, length(heights)), ...)
+}
+
 series_colours <- function(count) {
   own <- plot_colours$groups
   if (count > length(own)) grDevices::hcl.colors(count, "Dark 3") else own[seq_len(count)]

@@ -6,8 +6,8 @@ draw_histogram <- function(scene, values, counts, main, xlab, limits = NULL, gui
   if (diff(limits) == 0) limits <- limits + c(-1, 1) * max(abs(limits[1]) / 10, 1)
   breaks <- pretty(limits, scene$style$breaks[1] %||% min(max(2.5 * summary$n^(1 / 3), 10), 60))
   bin <- findInterval(values, breaks, all.inside = TRUE)
-  bars <- data.frame(from = breaks[-length(breaks)], to = breaks[-1], count = 0)
-  bars$count[sort(unique(bin))] <- c(rowsum(counts %||% rep(1, length(bin)), bin))
+  bars <- data.frame(from = breaks[-length(breaks)], to = breaks[-1])
+  bars$count <- count_by(bin, nrow(bars), counts)
   along <- seq(min(breaks), max(breaks), length.out = 200)
   curve <- summary$n * diff(breaks)[1] * dnorm(along, summary$mean, summary$sd)
   curve[!is.finite(curve)] <- NA

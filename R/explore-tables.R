@@ -12,7 +12,7 @@ explore_tables <- function(x, statistics, level = usual_level) {
   chosen <- setdiff(statistics, names(statistic_columns(0)))
   if (length(chosen) == 0) chosen <- "report"
   if (identical(chosen, "default")) builders[c("m_estimators", "report")] <- NULL
-  lapply(choose_tables(builders, chosen), function(build) build())
+  build_tables(builders, chosen)
 }
 
 # For each outcome and cell: its `values`, their `cases` and `tally`, and the `total` it could have.

@@ -13,14 +13,13 @@ factorial_tables <- function(x, statistics, level = usual_level, vcov = NULL, ty
     homogeneous_subsets = function(study) post_hoc_table(study, homogeneous_subsets_table)
   )
   if (identical(statistics, "default")) builders[c("factors", "coefficients")] <- NULL
-  lapply(choose_tables(builders, statistics), function(build) build(study))
+  build_tables(builders, statistics, study)
 }
 
 factors_table <- function(study) {
   counts <- row_counts(study$report$frame)
   rows <- bind_fields(lapply(study$factors, function(probe) {
-    codes <- level_codes(probe)
-    n <- if (is.null(counts)) tabulate(codes, nlevels(codes)) else c(tapply(counts, codes, sum))
+    n <- count_by(as.integer(level_codes(probe)), length(probe$levels), counts)
     keys <- lapply(list(term = probe$name, label = probe$label), rep, length(n))
     c(keys, list(level = probe$levels, called = probe$called, n = n))
   }))

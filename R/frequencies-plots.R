@@ -21,7 +21,7 @@ frequencies_plot <- function(x, which = NULL, terms = NULL, percent = FALSE, sty
     if (count > most_bars) titles$x <- sprintf("%s (the %d most frequent)", titles$x, most_bars)
     heights <- tallied$n[shown] * if (percent) 100 / sum(tallied$n) else 1
     codes <- category_codes(shown_values(x$frame, name, tallied$values[shown]))
-    bars <- list(x = seq_along(shown), y = heights, line = rep(1, length(shown)))
+    bars <- one_series(heights)
     draw_series(scene, bars, titles, codes, joined = identical(which, "line"))
   })
 }

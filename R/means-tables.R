@@ -1,7 +1,7 @@
 means_tables <- function(x, statistics, level = NULL, vcov = NULL) {
   study <- study_means(x, level, vcov)
   builders <- list(means = means_table, comparisons = pairwise_table, tests = univariate_table)
-  lapply(choose_tables(builders, statistics), function(build) build(study))
+  build_tables(builders, statistics, study)
 }
 
 means_table <- function(study) {

@@ -7,7 +7,7 @@ mediation_tables <- function(x, statistics, level = NULL, vcov = NULL) {
     index = index_table, contrasts = indirect_contrasts_table, sobel = sobel_table
   )
   if (identical(statistics, "default")) builders[c("contrasts", "sobel")] <- NULL
-  lapply(choose_tables(builders, statistics), function(build) build(study))
+  build_tables(builders, statistics, study)
 }
 
 is_moderated <- function(study) length(study$moderators) > 0

@@ -1,6 +1,6 @@
 missing_tables <- function(x, statistics) {
   builders <- list(counts = gap_counts_table, patterns = patterns_table, little = little_table)
-  lapply(choose_tables(builders, statistics), function(build) build(x))
+  build_tables(builders, statistics, x)
 }
 
 gap_counts <- function(x) {
@@ -93,8 +93,7 @@ missing_sentences <- function(x, level = usual_level, labels = NULL) {
 }
 
 missing_plot <- function(x, style = list()) {
-  percent <- gap_counts(x)$percent
-  bars <- list(x = seq_along(percent), y = unname(percent), line = rep(1, length(percent)))
+  bars <- one_series(gap_counts(x)$percent)
   titles <- list(main = "Missing Values", x = "", y = "Percent of Cases")
   draw_bars(list(style = style), bars, titles, category_codes(variable_labels(x$frame, x$names)))
 }

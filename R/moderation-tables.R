@@ -8,7 +8,7 @@ slopes_tables <- function(x, statistics, level = NULL, vcov = NULL) {
     tests = slope_tests_table, johnson_neyman = johnson_neyman_table
   )
   if (identical(statistics, "default")) builders <- builders[-(1:2)]
-  lapply(choose_tables(builders, statistics), function(build) build(study))
+  build_tables(builders, statistics, study)
 }
 
 interaction_table <- function(study) {

@@ -21,7 +21,7 @@ new_pooled <- function(fits) {
   if (length(unique(shapes)) > 1) {
     refuse("The imputations give different coefficients, as a rare category may. Merge it first.")
   }
-  if (length(unique(lapply(fits, function(fit) attr(whole_frame(fit), "cases")))) > 1) {
+  if (length(unique(lapply(fits, model_cases))) > 1) {
     refuse("The imputations have different cases. Select or split only by complete variables.")
   }
   if (min(vapply(fits, `[[`, 0, "df.residual")) < 1) refuse("There are too few cases to pool.")

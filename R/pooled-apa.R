@@ -61,10 +61,7 @@ pooled_plot <- function(x, level = usual_level, style = list()) {
   rows <- rows[rows$model == max(rows$model) & rows$column > 0, ]
   if (nrow(rows) == 0) refuse("The model has no predictors to plot.")
   scale <- rows$beta / rows$b
-  bars <- list(
-    x = seq_along(scale), y = rows$beta, line = rep(1, nrow(rows)), lower = rows$lower * scale,
-    upper = rows$upper * scale
-  )
+  bars <- one_series(rows$beta, lower = rows$lower * scale, upper = rows$upper * scale)
   scene <- list(style = style, subtitle = sprintf("With %s intervals.", format_percent(level)))
   titles <- list(main = "Pooled Coefficients", x = "", y = "Beta")
   draw_bars(scene, bars, titles, category_codes(column_labels(study$report, rows$column)))

@@ -55,7 +55,7 @@ pooled_notes <- function(study) {
 pooled_tables <- function(x, statistics, level = usual_level, vcov = NULL) {
   study <- study_pooled(x, level, vcov)
   builders <- list(model_summary = pooled_summary_table, coefficients = pooled_coefficients_table)
-  lapply(choose_tables(builders, statistics), function(build) build(study))
+  build_tables(builders, statistics, study)
 }
 
 pooled_summary_table <- function(study) {

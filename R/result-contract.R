@@ -129,6 +129,11 @@ choose_tables <- function(tables, statistics) {
   tables[names(tables) %in% statistics | any(c("all", "default") %in% statistics)]
 }
 
+# Only the chosen `builders` are run, each on the same arguments.
+build_tables <- function(builders, statistics, ...) {
+  lapply(choose_tables(builders, statistics), function(build) build(...))
+}
+
 # Any table can be shown in APA style as it is.
 #' @export
 analysis_of.plumbline_table <- function(x) {

@@ -6,7 +6,7 @@ reliability_tables <- function(x, statistics, level = usual_level) {
     scale = scale_total_table
   )
   if (identical(statistics, "default")) builders[c("correlations", "summary", "scale")] <- NULL
-  lapply(choose_tables(builders, statistics), function(build) build(x))
+  build_tables(builders, statistics, x)
 }
 
 item_labels <- function(x, names = x$names) {

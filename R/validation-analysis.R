@@ -140,7 +140,7 @@ validation_sentences <- function(x, digits = NULL) {
 }
 
 validation_plot <- function(x, style = list()) {
-  bars <- list(x = seq_len(nrow(x)), y = x$r_squared, line = rep(1, nrow(x)))
+  bars <- one_series(x$r_squared)
   titles <- list(main = "Cross-Validation", x = "", y = "R Square")
   draw_bars(list(style = style), bars, titles, category_codes(stub_text(x, "method")))
 }

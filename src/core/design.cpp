@@ -1,5 +1,6 @@
 #include "design.h"
 
+#include <array>
 #include <cmath>
 
 namespace plumbline {
@@ -56,14 +57,49 @@ void Column::prefetch(const Batch& batch) const {
   for (Index i = 0; i < batch.rows; i += kWidestPack) __builtin_prefetch(doubles + batch.first + i);
 }
 
+void Design::locate_next(const Batch& batch, std::vector<const double*>& places) const {
+  places.clear();
+  if (batch.first + 2 * kBatchRows > rows) return;
+  for (const Column& column : columns) {
+    const double* doubles = column.variables.front().doubles;
+    if (doubles != nullptr) places.push_back(doubles + batch.first + kBatchRows);
+  }
+}
+
 void Design::read_root_weights(const Batch& batch, double* to) const {
   Eigen::Map<Vector> roots(to, batch.rows);
   if (weights == nullptr) {
     roots.setOnes();
   } else {
-    for (Index i = 0; i < batch.rows; ++i) roots[i] = std::sqrt(weights[batch.first + i]);
+    roots = Eigen::Map<const Vector>(weights + batch.first, batch.rows).cwiseSqrt();
   }
   std::fill(to + batch.rows, to + batch.padded_rows(), 0.0);
+}
+
+void combine_columns(const std::vector<Column>& columns, double constant, const double* slopes,
+                     const Batch& batch, int pack_width, double* to) {
+  std::array<double, kBatchRows> scratch;  // NOLINT(*-member-init): read() fills what is used.
+  std::fill_n(to, batch.padded_rows(), constant);
+  for (Index j = 0; j < count(columns); ++j) {
+    if (slopes[j] == 0) continue;
+    const double* values = columns[j].read(batch, scratch.data());
+    vectorised(pack_width, [=, rows = batch.padded_rows()](auto* pack) PLUMBLINE_KERNEL {
+      using P = std::remove_pointer_t<decltype(pack)>;
+      const P slope = P::all(slopes[j]);
+      for (Index i = 0; i < rows; i += P::width) {
+        (P::load(to + i) + P::load(values + i) * slope).store(to + i);
+      }
+    });
+  }
+}
+
+void linear_predictor(const Design& design, double constant, const double* slopes,
+                      const Execution& execution, double* to) {
+  for_each_batch(design.rows, 4 * count(design.columns), execution, [&](const Batch& batch) {
+    std::array<double, kBatchRows> values{};
+    combine_columns(design.columns, constant, slopes, batch, execution.pack_width, values.data());
+    std::copy_n(values.begin(), batch.rows, to + batch.first);
+  });
 }
 
 void shift_and_scale(const double* from, const Batch& batch, double shift, const double* scale,

@@ -32,15 +32,27 @@ struct Design {
   std::vector<Column> columns;
   const double* weights = nullptr;
   Fingerprints* fingerprints = nullptr;
+  // If set, compute_moments() calls it before it reads a batch, to write values or weights there.
+  std::function<void(const Batch&)> prepare;
 
   // A pass calls this just after it reads a batch, while the values are in the cache.
   void watch(const Batch& batch) const {
     if (fingerprints != nullptr) fingerprints->see(batch);
   }
 
+  // Where the columns of doubles have the next batch, if that is a whole one.
+  void locate_next(const Batch& batch, std::vector<const double*>& places) const;
   // Writes the root of each row's weight, and zero for the padding.
   void read_root_weights(const Batch& batch, double* to) const;
 };
+
+// Writes constant + sum of slope * column for one batch, padding included.
+void combine_columns(const std::vector<Column>& columns, double constant, const double* slopes,
+                     const Batch& batch, int pack_width, double* to);
+
+// The same for every row.
+void linear_predictor(const Design& design, double constant, const double* slopes,
+                      const Execution& execution, double* to);
 
 // Writes (from - shift) * scale for one batch, padding included.
 void shift_and_scale(const double* from, const Batch& batch, double shift, const double* scale,

@@ -55,11 +55,7 @@ void Fingerprints::see(const Batch& batch) {
 }
 
 void Fingerprints::see_all(const Execution& execution) {
-  const Stripes stripes(rows_);
-  run_tasks(execution, stripes.size(), static_cast<double>(4 * rows_ * count(vectors_)),
-            [&](Index stripe, const Checkpoint& checkpoint) {
-              stripes.for_each_batch(stripe, checkpoint, [&](const Batch& batch) { see(batch); });
-            });
+  for_each_batch(rows_, 4 * count(vectors_), execution, [&](const Batch& batch) { see(batch); });
 }
 
 Vector Fingerprints::values() const {

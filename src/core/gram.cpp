@@ -61,17 +61,18 @@ PLUMBLINE_INLINE void add_whole_tile(const P (&products)[Across][kTile], Index l
 // Multiplies kTile columns from `left` by Across columns from `right`, all in registers.
 template <class P, Index Across, Index Slices>
 PLUMBLINE_INLINE void add_tile(const Panel& panel, Index rows, Index left, Index right,
-                               PreciseMatrix& sums) {
+                               const double* upcoming, PreciseMatrix& sums) {
   const double* lefts = panel[left];
   const double* rights = panel[right];
   P products[Across][kTile] = {};
   for (Index row = 0; row < rows; row += P::width) {
+    __builtin_prefetch(upcoming + row, 0, 2);
     PLUMBLINE_UNROLL
-    for (Index j = 0; j < Across; ++j) {
+    for (Index i = 0; i < kTile; ++i) {
+      const P value = P::load_once(lefts + i * Panel::kStride + row);
       PLUMBLINE_UNROLL
-      for (Index i = 0; i < kTile; ++i) {
-        products[j][i].add_product(P::load(lefts + i * Panel::kStride + row),
-                                   P::load(rights + j * Panel::kStride + row));
+      for (Index j = 0; j < Across; ++j) {
+        products[j][i].add_product(value, P::load(rights + j * Panel::kStride + row));
       }
     }
   }
@@ -96,11 +97,13 @@ template <Index Slices>
 void add_tiles(const Panel& panel, const Batch& batch, int pack_width, PreciseMatrix& sums) {
   vectorised(pack_width, [&, rows = batch.padded_rows()](auto* pack) PLUMBLINE_KERNEL {
     using P = std::remove_pointer_t<decltype(pack)>;
+    auto upcoming = panel.upcoming.begin();
     for (Index band = 0; band < panel.columns(); band += kCachedColumns) {
       for (Index left = band; left < panel.columns(); left += kTile) {
         const Index end = std::min({band + kCachedColumns, left + kTile, panel.columns()});
         for (Index right = band; right < end; right += kTileAcross<P>) {
-          add_tile<P, kTileAcross<P>, Slices>(panel, rows, left, right, sums);
+          const double* ahead = upcoming == panel.upcoming.end() ? panel[left] : *upcoming++;
+          add_tile<P, kTileAcross<P>, Slices>(panel, rows, left, right, ahead, sums);
         }
       }
     }

@@ -13,7 +13,8 @@ constexpr double kLargestCancellation = 100;
 constexpr Index kSampledRows = 31;
 
 Precision affordable_precision(Index rows, Index columns, Precision least) {
-  const bool small = static_cast<double>(rows * columns * columns) < kAlwaysPreciseBelow;
+  const Index width = std::max<Index>(columns, 2);
+  const bool small = static_cast<double>(rows * width * width) < kAlwaysPreciseBelow;
   return small ? Precision::precise : least;
 }
 
@@ -96,13 +97,14 @@ std::optional<Moments> compute_moments(const Design& design, Precision least,
   const std::vector<double> shifts = choose_shifts(design, precision);
   // The root weights stand for the constant, so the last row of products holds the sums.
   const auto fill = [&](const Batch& batch, Panel& panel) {
+    if (design.prepare) design.prepare(batch);
     design.read_root_weights(batch, panel[size]);
     for (Index j = 0; j < size; ++j) {
-      if (j + 1 < size) design.columns[j + 1].prefetch(batch);
       shift_and_scale(design.columns[j].read(batch, panel[j]), batch, shifts[j], panel[size],
                       execution.pack_width, panel[j]);
     }
     design.watch(batch);
+    design.locate_next(batch, panel.upcoming);
   };
   const auto gram = gram_matrix(design.rows, size + 1, fill, precision, execution);
   if (!gram) return std::nullopt;

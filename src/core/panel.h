@@ -48,6 +48,9 @@ class Panel {
     return storage_.data() + start_ + column * kStride;
   }
 
+  // Where the next batch's values lie. A kernel may fetch them while it works on this one.
+  std::vector<const double*> upcoming;
+
   // Not a power of two, or all columns would compete for the same cache sets.
   static constexpr Index kStride = kBatchRows + kWidestPack;
 
@@ -83,6 +86,16 @@ class Stripes {
   Index rows_;
   Index length_;
 };
+
+// Every batch, on as many threads as its `operations` for each row would repay.
+template <class Work>
+void for_each_batch(Index rows, Index operations, const Execution& execution, const Work& work) {
+  const Stripes stripes(rows);
+  run_tasks(execution, stripes.size(), static_cast<double>(rows * operations),
+            [&](Index stripe, const Checkpoint& checkpoint) {
+              stripes.for_each_batch(stripe, checkpoint, work);
+            });
+}
 
 }  // namespace plumbline
 

@@ -45,6 +45,10 @@ struct Pack {
     std::memcpy(&pack.lanes, from, sizeof(Lanes));
     return pack;
   }
+  // From aligned memory. GCC would read a value again for each use, and run out of loads.
+  static PLUMBLINE_INLINE Pack load_once(const double* from) {
+    return {*reinterpret_cast<const volatile Lanes*>(from)};
+  }
   static PLUMBLINE_INLINE Pack all(double value) { return {value - Lanes{}}; }
   PLUMBLINE_INLINE void store(double* to) const { std::memcpy(to, &lanes, sizeof(Lanes)); }
 
@@ -62,8 +66,42 @@ struct Pack {
   PLUMBLINE_INLINE Pack operator+(const Pack& other) const { return {lanes + other.lanes}; }
   PLUMBLINE_INLINE Pack operator-(const Pack& other) const { return {lanes - other.lanes}; }
   PLUMBLINE_INLINE Pack operator*(const Pack& other) const { return {lanes * other.lanes}; }
+  PLUMBLINE_INLINE Pack operator/(const Pack& other) const { return {lanes / other.lanes}; }
+  PLUMBLINE_INLINE Pack within(double least, double most) const {
+    const Lanes raised = lanes < least ? all(least).lanes : lanes;
+    return {raised > most ? all(most).lanes : raised};
+  }
   PLUMBLINE_INLINE void add_product(const Pack& a, const Pack& b) { lanes += a.lanes * b.lanes; }
 };
+
+constexpr double factorial(int n) { return n < 2 ? 1 : n * factorial(n - 1); }
+
+// The series of e^r from one term on, over that term's power of r.
+template <int Term, int Width>
+PLUMBLINE_INLINE Pack<Width> exponential_series(const Pack<Width>& r) {
+  constexpr double kFactor = 1 / factorial(Term);
+  if constexpr (Term == 13) {
+    return Pack<Width>::all(kFactor);
+  } else {
+    return {exponential_series<Term + 1>(r).lanes * r.lanes + kFactor};
+  }
+}
+
+// e^x for x within 700 of zero, to the last bit or two: 2^k e^r, with a series for the small r.
+// Eigen's has only the instructions that the whole package was compiled for.
+template <int Width>
+PLUMBLINE_INLINE Pack<Width> exponential(const Pack<Width>& x) {
+  using P = Pack<Width>;
+  constexpr double kLog2High = 0x1.62e42fee00000p-1;
+  constexpr double kLog2Low = 0x1.a39ef35793c76p-33;
+  constexpr double kRounder = 0x1.8p52 + 1023;  // Leaves k's biased exponent in the lowest bits.
+  const P rounded = x * P::all(1 / (kLog2High + kLog2Low)) + P::all(kRounder);
+  const P k = rounded - P::all(kRounder);
+  const P r = (x - k * P::all(kLog2High)) - k * P::all(kLog2Low);
+  using Bits = decltype(x.lanes < x.lanes);
+  return exponential_series<0>(r) * P{reinterpret_cast<typename P::Lanes>(
+                                        (reinterpret_cast<Bits>(rounded.lanes) & 0x7ff) << 52)};
+}
 
 // Whether the processor multiplies and adds values of type T with a single rounding. Where it does
 // not, fma() is the C library's, and MinGW's rounds more than once.
@@ -89,12 +127,12 @@ PLUMBLINE_INLINE Pack<Width> fused(const Pack<Width>& a, const Pack<Width>& b,
 
 #ifdef PLUMBLINE_HAS_AVX
 template <class Kernel>
-__attribute__((target("avx512f,avx2,fma"))) void run_with_avx512(const Kernel& kernel) {
+__attribute__((target("avx512f,avx2,fma"))) void run_with_avx512(Kernel kernel) {
   kernel(static_cast<Pack<8>*>(nullptr));
 }
 
 template <class Kernel>
-__attribute__((target("avx2,fma"))) void run_with_avx2(const Kernel& kernel) {
+__attribute__((target("avx2,fma"))) void run_with_avx2(Kernel kernel) {
   kernel(static_cast<Pack<4>*>(nullptr));
 }
 #endif

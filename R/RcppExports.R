@@ -13,6 +13,10 @@ core_trimmed_residuals <- function(x, y, kept) {
     .Call(`_plumbline_core_trimmed_residuals`, x, y, kept)
 }
 
+core_linear_predictor <- function(columns, rows, constant, slopes) {
+    .Call(`_plumbline_core_linear_predictor`, columns, rows, constant, slopes)
+}
+
 core_studentized_range <- function(values, means, df, inverse) {
     .Call(`_plumbline_core_studentized_range`, values, means, df, inverse)
 }
@@ -55,6 +59,10 @@ core_little_test <- function(columns, weights) {
 
 core_path <- function(moments, options) {
     .Call(`_plumbline_core_path`, moments, options)
+}
+
+core_logistic_path <- function(moments, options, rows, removal) {
+    .Call(`_plumbline_core_logistic_path`, moments, options, rows, removal)
 }
 
 core_describe_models <- function(moments, intercept, models, candidates, with_inverse) {

@@ -32,7 +32,16 @@
 #'
 #' `vignette("validation")` gives how often the verdicts are right in simulations.
 #'
-#' @param fit A result of [regress()].
+#' # Logistic regression
+#'
+#' Collinearity is judged as above, among the predictors themselves. The other checks are these.
+#'
+#' `r rules_for_help(logistic_checks())`
+#'
+#' Linearity is the score test of x log x for each score that the model does not already curve, with
+#' the score shifted first if it is not all positive. The bend is its root mean square.
+#'
+#' @param fit A result of [regress()] or [logistic_regression()].
 #' @param rules A result of [cutoffs()], or the name of a set.
 #' @param order The order of observation: a formula such as `~ time`, or `TRUE` for the rows' own.
 #' @return A table with one row for each `check`: its `statistic` and `p`, the `finding` in words,
@@ -47,9 +56,13 @@ assumptions <- function(fit, rules = cutoffs("standard"), order = NULL) {
   if (inherits(fit, "plumbline_split")) {
     return(stack_results(fit, assumptions, rules, order))
   }
-  check_fit(fit)
+  check_fit(fit, logistic = TRUE)
+  if (is_logistic(fit) && !is.null(order)) {
+    refuse("`order` is for a linear regression. Leave it out.")
+  }
   report <- new_report(fit)
-  structure(
-    assumptions_table(judge_model(report, rules, order), report, rules), name = "assumptions"
+  judged <- if (is_logistic(fit)) judge_logistic(report, rules) else judge_model(
+    report, rules, order
   )
+  structure(assumptions_table(judged, report, rules), name = "assumptions")
 }

@@ -11,8 +11,7 @@ assumption_sentences <- function(report, rules, order) {
     }
   )
   rows <- lapply(rows, `[`, !is.na(rows$topic) & !rows$topic %in% skipped)
-  topics <- factor(rows$topic, unique(rows$topic))
-  worst <- vapply(split(match(rows$verdict, verdicts, 0), topics), max, 0)
+  worst <- worst_by_topic(rows)
   of_pattern <- names(worst) %in% vapply(
     Filter(function(check) check$pattern, assumption_checks()), `[[`, "", "topic"
   )
@@ -37,7 +36,11 @@ assumption_sentences <- function(report, rules, order) {
   )
 }
 
-# `worst` is each topic's place among the verdicts, or 0 if it could not be checked.
+# Each topic's place among the verdicts, or 0 if it could not be checked.
+worst_by_topic <- function(rows) {
+  vapply(split(match(rows$verdict, verdicts, 0), factor(rows$topic, unique(rows$topic))), max, 0)
+}
+
 verdict_sentences <- function(worst, rows, vcov, checks) {
   # Some topics are worth a word only when something is wrong.
   met <- names(worst)[worst == 1 & !startsWith(names(worst), "the number")]

@@ -52,27 +52,21 @@ rule_text <- function(check, limits) {
   compose(check$rule, list2env(c(limits, words)))
 }
 
-rules_for_help <- function() {
-  checks <- c(assumption_checks(), slope_checks())
+rules_for_help <- function(checks = c(assumption_checks(), slope_checks())) {
   rules <- vapply(checks, function(check) rule_text(check, c(check$limits, cutoffs())), "")
   rows <- sprintf("| %s | %s |", vapply(checks, `[[`, "", "name"), rules)
   paste(c("| Check | Rule |", "|---|---|", rows), collapse = "\n")
 }
 
-assumption_checks <- function() c(model_checks(), error_checks(), case_checks(), design_checks())
+assumption_checks <- function() {
+  c(model_checks(), collinearity_checks(), error_checks(), case_checks(), design_checks())
+}
 
 model_checks <- function() {
-  collinearity <- function(name, test, rule) {
-    new_check(name, "collinearity", test, rule,
-      plot = "matrix", needs_cases = FALSE,
-      remedy = "Drop or combine predictors that measure the same thing.",
-      risk = "That makes the separate slopes imprecise, though it does not harm predictions."
-    )
-  }
   list(
     new_check("continuous outcome", "the number of values of the outcome", outcome_finding,
       "More than {few} values; {too_few} will not do", list(few = 6, too_few = 2),
-      remedy = "Use logistic regression for two values, and consider ordinal regression for a few.",
+      remedy = "Use logistic_regression() for two values, and perhaps an ordinal model for a few.",
       risk = "A line can then predict impossible values, and its errors cannot be normal.",
       needs_cases = FALSE
     ),
@@ -85,7 +79,19 @@ model_checks <- function() {
       remedy = "Use fewer predictors or more cases, and trust adjusted R Square over R Square.",
       risk = "The fit is then likely to look better than it would in a new sample.",
       needs_cases = FALSE
-    ),
+    )
+  )
+}
+
+collinearity_checks <- function(plot = "matrix") {
+  collinearity <- function(name, test, rule) {
+    new_check(name, "collinearity", test, rule,
+      plot = plot, needs_cases = FALSE,
+      remedy = "Drop or combine predictors that measure the same thing.",
+      risk = "That makes the separate slopes imprecise, though it does not harm predictions."
+    )
+  }
+  list(
     collinearity(
       "collinearity: tolerance", tolerance_finding,
       "Above {bare(tolerance)}{cited('tolerance', 'Menard, 1995')}; judged with the VIF"
@@ -206,7 +212,7 @@ case_checks <- function() {
   )
 }
 
-design_checks <- function() {
+design_checks <- function(plotted = TRUE) {
   check <- function(name, remedy) {
     new_check(name, NA, function(...) "The data cannot show this.",
       "Follows from how the data were gathered",
@@ -223,7 +229,11 @@ design_checks <- function() {
     ),
     check(
       "omitted variables",
-      "Plot the residuals against other variables, as in plot(fit, zresid ~ z)."
+      if (plotted) {
+        "Plot the residuals against other variables, as in plot(fit, zresid ~ z)."
+      } else {
+        "Offer other variables in a further block."
+      }
     )
   )
 }

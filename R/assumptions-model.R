@@ -33,13 +33,16 @@ sample_size_finding <- function(report, evidence, limits) {
     return("There are no predictors.")
   }
   ratio <- report$n / predictors
-  noun <- if (selects(report$plan)) "candidate" else "predictor"
-  if (predictors > 1) noun <- paste0(noun, "s")
   list(
     verdict_of(doubtful = ratio < limits$few, violated = ratio < limits$too_few),
-    sprintf("%s cases for %d %s", format_count(report$n), predictors, noun),
+    sprintf("%s cases for %s", format_count(report$n), offered_predictors(report)),
     statistic = ratio
   )
+}
+
+offered_predictors <- function(report) {
+  count <- length(report$design$names)
+  paste0(count, if (selects(report$plan)) " candidate" else " predictor", if (count > 1) "s")
 }
 
 tolerance_finding <- function(report, evidence, limits) {

@@ -21,7 +21,7 @@ check_numeric <- function(values, name, role) {
     refuse(
       "{role} must be numeric, but `{name}` is {if (is.factor(values)) 'a factor' else 'text'}.",
       "If its categories are scores, convert them to numbers;",
-      "if not, it needs a method for categories, such as table() or logistic regression."
+      "if not, it needs a method for categories, such as cross_table() or logistic_regression()."
     )
   }
   if (NCOL(values) != 1) {

@@ -7,7 +7,8 @@ fit_format <- 1L
 # The frame of all blocks' variables, on the fit's cases.
 whole_frame <- function(fit) {
   frame <- fit$plumbline$frame
-  frame[names(fit$model)] <- fit$model
+  shared <- intersect(names(fit$model), names(frame))
+  frame[shared] <- .subset(fit$model, shared)
   class(frame) <- "data.frame"
   frame
 }
@@ -55,14 +56,19 @@ residual_variance <- function(fit) {
   if (fit$df.residual > 0) final_sse(fit) / fit$df.residual else NaN
 }
 
-check_fit <- function(fit, name = deparse(substitute(fit))) {
+is_logistic <- function(fit) inherits(fit, "plumbline_logistic")
+
+check_fit <- function(fit, name = deparse(substitute(fit)), logistic = FALSE) {
   if (inherits(fit, "plumbline_split")) {
     refuse("`{name}` holds one analysis for each group. Pick one, as in {name}[[1]].")
   }
   if (inherits(fit, "plumbline_pooled")) {
     refuse("`{name}` is pooled over imputations. Take them one at a time, as in {name}$fits[[1]].")
   }
-  if (!inherits(fit, "plumbline")) {
+  if (is_logistic(fit) && !logistic) {
+    refuse("`{name}` is a logistic regression, and this needs a linear one from regress().")
+  }
+  if (!inherits(fit, "plumbline") && !is_logistic(fit)) {
     refuse("`{name}` must be a result of regress(), not {describe_value(fit)}.")
   }
   if (fit$plumbline$format > fit_format) {
@@ -71,7 +77,7 @@ check_fit <- function(fit, name = deparse(substitute(fit))) {
 }
 
 check_is_lm <- function(fit, name = "fit") {
-  check_fit(fit, name)
+  check_fit(fit, name, logistic = TRUE)
   if (!inherits(fit, "lm")) {
     refuse(
       "No lm can stand for a fit from frequencies, pairwise deletion, summary data or a database.",

@@ -8,17 +8,25 @@
 #' it gives slightly smaller clustered errors, as do the packages that call it. Give them
 #' `as_lm(fit)`. The `vcov = ~ cluster` of [output_tables()] uses HC1.
 #'
-#' @param fit A result of [regress()] that inherits from `lm`.
+#' @param fit A result of [regress()] that inherits from `lm`, or of [logistic_regression()].
 #' @return The final model with class `"lm"`, and a call to [lm()] that uses the same cases.
+#'   A logistic regression gives a plain `glm`.
 #' @examples
 #' summary(as_lm(regress(mpg ~ stepwise(.), mtcars)))
 #' @export
 as_lm <- function(fit) {
   check_is_lm(fit)
   frame <- fit$plumbline$frame
+  class <- if (is_logistic(fit)) c("glm", "lm") else "lm"
+  fit$call$weights <- fit$call$weights %||% fit$call$frequencies
   call <- fit$call[names(fit$call) %in% c("", names(formals(lm)))]
-  call[[1]] <- quote(lm)
+  call[[1]] <- as.symbol(class[1])
   call$formula <- call("~", fit$terms[[2]], fit$terms[[3]])
+  if (is_logistic(fit)) {
+    call$family <- quote(binomial)
+    recoded <- is.factor(fit$model[[1]]) && fit$plumbline$logistic$type != "factor"
+    if (recoded) call$formula[[2]] <- call("factor", fit$terms[[2]])
+  }
   # lm() knows neither `complete`, `group` nor declared missing codes, so `subset` must say them.
   declares <- any(vapply(attr(frame, "dictionary"), function(entry) entry$declares_missing, NA))
   if (!is.null(fit$na.action) && (declares || !is.null(fit$call$complete))) {
@@ -34,7 +42,7 @@ as_lm <- function(fit) {
   }
   fit$call <- call
   fit$plumbline <- attr(fit, "factorial") <- attr(fit, "asked") <- NULL
-  class(fit) <- "lm"
+  class(fit) <- class
   fit
 }
 

@@ -1,8 +1,7 @@
 # The core's pass over rows. It gives a named list with a vector of `length` for each statistic,
 # and for a family, such as "dfbeta", one for each coefficient that was estimated.
 case_pass <- function(fit, statistics, row_sets, length, level = usual_level,
-                      undefined = NA_real_) {
-  state <- fit$plumbline
+                      undefined = NA_real_, state = fit$plumbline) {
   estimated <- names(estimated_coefficients(fit))
   family <- statistics %in% c("dfbeta", "sdbeta", "unexplained", "whitened")
   times <- ifelse(family, length(estimated), 1L)
@@ -14,7 +13,7 @@ case_pass <- function(fit, statistics, row_sets, length, level = usual_level,
   coefficients <- sequence(times)
   results <- core_case_statistics(row_sets, length, model, names, coefficients)
   if (!is.null(attr(results, "fingerprints"))) {
-    known <- attr(state$frame, "fingerprints")[names(row_sets[[1]]$watched)]
+    known <- attr(fit$plumbline$frame, "fingerprints")[names(row_sets[[1]]$watched)]
     check_fingerprints(known, attr(results, "fingerprints"))
     attr(results, "fingerprints") <- NULL
   }

@@ -18,7 +18,10 @@ new_design <- function(terms, frame, contrasts = NULL, levels = NULL) {
   used <- sort(unique(unlist(members)))
   categorical <- intersect(used, which(vapply(variables, is_categorical, NA)))
   for (name in names(variables)[categorical]) {
-    variables[[name]] <- as_coded_factor(variables[[name]], name, contrasts[[name]], levels[[name]])
+    variables[[name]] <- as_coded_factor(
+      variables[[name]], name, contrasts[[name]], levels[[name]],
+      function(values) value_labels(frame, name, values)
+    )
   }
   indicators <- needs_indicators(terms, categorical)
   codings <- lapply(seq_along(labels), function(j) {
@@ -40,7 +43,7 @@ new_design <- function(terms, frame, contrasts = NULL, levels = NULL) {
   )
 }
 
-as_coded_factor <- function(x, name, contrasts, levels) {
+as_coded_factor <- function(x, name, contrasts, levels, label) {
   if (is.logical(x)) {
     x <- structure(as.vector(x) + 1L, levels = c("FALSE", "TRUE"), class = "factor")
   } else if (is.null(levels)) {
@@ -56,6 +59,7 @@ as_coded_factor <- function(x, name, contrasts, levels) {
   }
   default <- as.character(getOption("contrasts"))[1 + is.ordered(x)]
   contrasts <- contrasts %||% attr(x, "contrasts") %||% default
+  if (is_named_coding(contrasts)) contrasts <- named_coding(contrasts, levels(x), label(levels(x)))
   empty <- x[0]
   explain_errors(
     contrasts(empty, how.many = if (is.matrix(contrasts)) ncol(contrasts)) <- contrasts,

@@ -1,6 +1,7 @@
 # From a frame or a sample to a fit.
 
 fit_frame <- function(frame, plan, settings, call) {
+  check_numeric(.subset2(frame, 1), names(frame)[1], "The outcome")
   fit_sample(take_sample(frame, settings), plan, settings, call)
 }
 

@@ -24,13 +24,16 @@ lazy_residuals <- function(fit) {
   )
 }
 
-lazy_qr <- function(fit) {
+# `problem()` gives the outcome `y` and the `weights`. Rows whose `prior` weight is zero stay out.
+lazy_qr <- function(fit, prior = fit$weights,
+                    problem = function() list(y = frame_outcome(fit$model), weights = prior)) {
   names <- names(fit$coefficients)
   pivot <- c(which(!is.na(fit$coefficients)), which(is.na(fit$coefficients)), use.names = FALSE)
   rows <- attr(fit$model, "row.names")
-  if (length(rows) > fit$plumbline$moments$n) rows <- rows[fit$weights > 0]
+  used <- if (!is.null(prior) && min(prior) == 0) prior > 0
+  if (!is.null(used)) rows <- rows[used]
   n <- length(rows)
-  take <- dispenser(function() decompose(fit, pivot))
+  take <- dispenser(function() decompose(fit, pivot, problem(), used %||% TRUE))
   effect_names <- function() c(names[pivot[seq_len(fit$rank)]], character(n - fit$rank))
   qr <- list(
     qr = core_lazy_vector(as.double(n) * length(pivot), function() take("qr"), list(
@@ -48,15 +51,15 @@ lazy_qr <- function(fit) {
 }
 
 # lm()'s decomposition, but with our choice of the columns that can be estimated.
-decompose <- function(fit, pivot) {
+decompose <- function(fit, pivot, problem, used) {
   x <- model.matrix(fit$terms, own_model_frame(fit), fit$contrasts)
   dimnames(x) <- NULL
   if (is.unsorted(pivot)) x <- x[, pivot, drop = FALSE]
-  y <- as.double(frame_outcome(fit$model))
-  weights <- fit$weights
+  y <- as.double(problem$y)
+  weights <- problem$weights
   if (!is.null(weights)) {
-    x <- (x * sqrt(weights))[weights > 0, , drop = FALSE]
-    y <- (y * sqrt(weights))[weights > 0]
+    x <- (x * sqrt(weights))[used, , drop = FALSE]
+    y <- (y * sqrt(weights))[used]
   }
   qr <- qr(x, tol = 0)
   qr$rank <- fit$rank

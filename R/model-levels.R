@@ -34,7 +34,7 @@ resting_value <- function(report, name) {
   if (name %in% names(attr(report$frame, "centres"))) {
     return("at its mean")
   }
-  if (NCOL(report$frame[[name]]) == 1) "0" else NA_character_
+  if (NCOL(report$frame[[name]]) == 1) value_labels(report$frame, name, "0") else NA_character_
 }
 
 # What each of a variable's columns stands for. R's `suffixes` may be mere positions.

@@ -3,6 +3,14 @@
 #' @exportS3Method sandwich::bread
 bread.plumbline <- function(x, ...) unscaled_covariance(x) * nobs(x)
 
+# A coefficient with no finite estimate is left blank.
+#' @exportS3Method broom::tidy
+tidy.plumbline_logistic <- function(x, ...) { # nolint: object_name_linter.
+  table <- broom::tidy(as_lm(x), ...)
+  table[table$term %in% unbounded_coefficients(x), -1] <- NA_real_
+  table
+}
+
 #' @exportS3Method broom::tidy
 tidy.plumbline <- function(x, conf.int = FALSE, conf.level = 0.95,
                            exponentiate = FALSE, ...) {
@@ -16,9 +24,11 @@ tidy.plumbline <- function(x, conf.int = FALSE, conf.level = 0.95,
   tibble::as_tibble(data.frame(term = terms, estimates))
 }
 
+#' @rawNamespace S3method(broom::glance, plumbline_logistic, glance.plumbline)
 #' @exportS3Method broom::glance
 glance.plumbline <- function(x, ...) broom::glance(as_lm(x), ...)
 
+#' @rawNamespace S3method(broom::augment, plumbline_logistic, augment.plumbline)
 #' @exportS3Method broom::augment
 augment.plumbline <- function(x, ...) {
   plain <- as_lm(x)
@@ -30,22 +40,29 @@ augment.plumbline <- function(x, ...) {
 # insight, which marginaleffects, ggeffects and modelsummary stand on, goes by the first class, and
 # finds the cases from the call without knowing `complete` or declared missing codes.
 
+#' @rawNamespace S3method(insight::get_data, plumbline_logistic, get_data.plumbline)
 #' @exportS3Method insight::get_data
 get_data.plumbline <- function(x, ...) {
   if (inherits(x, "lm")) insight::get_data(as_lm(x), ...) else NextMethod()
 }
 
+#' @rawNamespace S3method(insight::get_predicted, plumbline_logistic, get_predicted.plumbline)
 #' @exportS3Method insight::get_predicted
 get_predicted.plumbline <- function(x, ...) insight::get_predicted(as_lm(x), ...)
 
 # emmeans would take a centred model frame for the raw data.
+#' @rawNamespace S3method(emmeans::recover_data, plumbline_logistic, recover_data.plumbline)
 #' @exportS3Method emmeans::recover_data
 recover_data.plumbline <- function(object, ...) {
   plain <- as_lm(object)
+  plain$call$formula[[2]] <- object$terms[[2]] # It would take factor() for a transformation.
   if (length(attr(whole_frame(object), "centres")) > 0) plain$model <- NULL
   emmeans::recover_data(plain, ...)
 }
 
 #' @exportS3Method insight::find_statistic
 find_statistic.plumbline <- function(x, ...) "t-statistic"
+
+#' @exportS3Method insight::find_statistic
+find_statistic.plumbline_logistic <- function(x, ...) "z-statistic"
 # nolint end

@@ -2,8 +2,8 @@
 # factor, the pass is made again in double-double.
 largest_magnification <- 1e3
 
-# The sample with the `path` of models that the plan leads through.
-follow_plan <- function(sample, plan, settings) {
+# The sample with the `path` of models that the plan leads through, as `trace` finds it.
+follow_plan <- function(sample, plan, settings, trace = core_path) {
   check_sample(sample)
   terms <- attr(sample$frame, "terms")
   blocks <- plan$blocks
@@ -14,11 +14,11 @@ follow_plan <- function(sample, plan, settings) {
     criteria$penalty <- if (identical(criteria$information, "bic")) log(sample$moments$n) else 2
   }
   options <- path_options(terms, sample$design, blocks, criteria, settings$tolerance)
-  path <- core_path(sample$moments, options)
+  path <- trace(sample$moments, options)
   if (path$magnification > largest_magnification && !sample$moments$precise) {
     if (sample$source == "rows") {
       sample$moments <- frame_moments(sample$frame, sample$design, precise = TRUE)
-      path <- core_path(sample$moments, options)
+      path <- trace(sample$moments, options)
     }
   }
   if ("too_few_cases" %in% path$endings) {

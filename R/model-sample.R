@@ -2,7 +2,6 @@
 # "rows", "pairwise", "summary" or "database". The moments have the outcome last.
 take_sample <- function(frame, settings) {
   check_has_rows(frame)
-  check_numeric(.subset2(frame, 1), names(frame)[1], "The outcome")
   if (settings$missing == "pairwise") {
     return(pairwise_sample(frame, settings))
   }

@@ -34,7 +34,7 @@ is_fitted_data <- function(fit, own, data) {
   }
   frame <- take_rows(frame, attr(own, "cases"))
   unchanged <- function(name) {
-    now <- as.vector(frame[[name]])
+    now <- as.vector(frame[[name]], if (is.factor(own[[name]])) "character" else "any")
     # A recipe such as poly()'s does not give its values back to the last bit.
     isTRUE(all.equal(now[!is.na(now)], as.vector(own[[name]])[!is.na(now)], tolerance = 1e-12))
   }

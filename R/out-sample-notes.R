@@ -14,7 +14,8 @@ sample_notes <- function(frame, n, pairwise = FALSE) {
       )
     },
     if (weightless > 0) {
-      sprintf("Cases left out for a weight of zero: %s.", format_count(weightless))
+      noun <- if ("(frequencies)" %in% names(frame)) "Rows" else "Cases"
+      sprintf("%s left out for a weight of zero: %s.", noun, format_count(weightless))
     },
     if (substituted > 0) {
       sprintf("Missing values replaced by their variable's mean: %s.", format_count(substituted))

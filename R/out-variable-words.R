@@ -31,7 +31,7 @@ function_words <- c(
   sqrt = "square root of %s", exp = "exponential of %s", abs = "absolute %s", rank = "rank of %s",
   cut = "grouped %s", reverse_code = "reversed %s",
   mean = "mean of %s", is.na = "%s is missing", `!` = "not %s", `(` = "(%s)", I = "%s", poly = "%s",
-  as.numeric = "%s", as.integer = "%s"
+  as.numeric = "%s", as.integer = "%s", as.character = "%s"
 )
 
 is_short <- function(expression) length(all.names(expression)) <= 60

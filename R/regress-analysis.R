@@ -80,6 +80,7 @@
 #' @param na.action A function or its name, as in [lm()].
 #' @param ... The other arguments of [lm()]: `offset`, `contrasts`, `singular.ok`, `x`, `y` and
 #'   `method`. `model` and `qr` are accepted, but those fields cost nothing and are always there.
+#'   `contrasts` also takes SPSS's names, as [logistic_regression()] describes.
 #' @param frequencies How many cases each row stands for, whole or not (SPSS's `WEIGHT BY`).
 #' @param by A formula such as `~ group`, to analyse each group apart (SPSS's `SPLIT FILE`).
 #' @param missing `"listwise"` uses the cases that have every variable of every block.
@@ -120,11 +121,7 @@ regress <- function(formula, data = NULL, subset, weights,
                     criteria = step_criteria(), tolerance = NULL, complete, group,
                     center = FALSE) {
   call <- spelt_out(match.call())
-  if (is.null(call$formula)) refuse("regress() needs a formula, such as y ~ a + b.")
-  if (is.character(formula)) {
-    formula <- explain_errors(as.formula(formula, parent.frame()), "`formula`")
-  }
-  check_formula(formula, 2, "y ~ a + b")
+  formula <- model_formula(formula, call, "regress", parent.frame())
   imputations <- if (inherits(data, "mids")) data
   if (!is.null(imputations)) data <- imputations$data
   check_data(data)
@@ -133,7 +130,7 @@ regress <- function(formula, data = NULL, subset, weights,
   if (!is.null(call$criteria)) check_criteria(criteria)
   settings <- c(
     list(missing = missing, tolerance = tolerance, na_action = as_na_action(na.action)),
-    if (...length() > 0) lm_settings(...)
+    if (...length() > 0) lm_settings(names(formals(regress)), ...)
   )
 
   settings$center <- check_centring(center, data, missing)
@@ -148,8 +145,7 @@ regress <- function(formula, data = NULL, subset, weights,
   } else {
     names(data)
   }
-  others <- c(call_extras(call, c("weights", "offset", "frequencies")), group_expressions(by))
-  plan <- plan_of_formula(formula, columns, c(others, list(subset = call$subset)))
+  plan <- plan_of_call(formula, columns, call, by)
   if (selects(plan)) settings$criteria <- check_cannot_cycle(criteria, block_methods(plan))
   if (summarised) {
     check_needs_no_rows(call, settings)
@@ -160,64 +156,6 @@ regress <- function(formula, data = NULL, subset, weights,
   }
   fit_to <- function(data) fit_data_frame(data, plan, settings, call, by)
   if (is.null(imputations)) fit_to(data) else fit_imputations(imputations, plan, fit_to)
-}
-
-# NULL for no centring.
-check_centring <- function(center, data, missing) {
-  if (!is.character(center)) check_flag(center)
-  if (isFALSE(center)) {
-    return(NULL)
-  }
-  if (!is.data.frame(data) && !is.null(data) || missing != "listwise") {
-    refuse("`center` needs a data frame, and missing = \"listwise\". Centre the columns first.")
-  }
-  center
-}
-
-fit_data_frame <- function(data, plan, settings, call, by) {
-  extras <- c(call_extras(call), group_expressions(by))
-  source <- build_source(plan$terms, data, extras, call$subset, call$group)
-  if (!is.null(source$subset)) call$subset <- source$subset
-  complete <- .subset2(source$frame, "(complete)")
-  if (!is.null(complete)) source$frame[["(complete)"]][!complete] <- NA
-  # Terms that come from a fit have their centres in their recipes already.
-  centring <- !is.null(settings$center) && is.null(attr(plan$terms, "predvars"))
-  prepared <- function(frame) if (centring) centre_frame(frame, source, settings$center) else frame
-  if (identical(settings$method, "model.frame")) {
-    return(frame_for_other_packages(prepared(source_frame(source)), settings))
-  }
-  if (is.null(by)) {
-    return(fit_frame(prepared(source_frame(source)), plan, settings, call))
-  }
-  fits <- analyse_groups(source, function(frame, condition) {
-    call$formula <- plan$formula
-    call$by <- NULL
-    call$group <- all_of(c(call$group, condition))
-    # Other packages know only `subset`, so the group stands there too.
-    call$subset <- all_of(c(call$subset, condition))
-    if (!source$by_condition) call$subset <- attr(frame, "cases")
-    fit_frame(prepared(frame), plan, settings, call)
-  })
-  structure(fits, call = call)
-}
-
-# `offset` is left unevaluated, since it belongs to the data.
-lm_settings <- function(...) {
-  given <- ...names()
-  allowed <- c("method", "model", "x", "y", "qr", "singular.ok", "contrasts", "offset")
-  check_dots(given, ...length(), allowed, names(formals(regress)))
-  arguments <- list()
-  for (i in which(given != "offset")) arguments[[given[i]]] <- ...elt(i)
-  check_choice(arguments[["method"]] %||% "qr", c("qr", "model.frame"), name = "method")
-  for (name in intersect(given, c("model", "x", "y", "qr", "singular.ok"))) {
-    check_flag(arguments[[name]], name)
-  }
-  contrasts <- arguments[["contrasts"]]
-  if (!is.null(contrasts) &&
-    (!is.list(contrasts) || length(contrasts) > length(names(contrasts)))) {
-    refuse("`contrasts` must be a named list, such as list(group = \"contr.sum\").")
-  }
-  arguments
 }
 
 check_needs_no_rows <- function(call, settings) {

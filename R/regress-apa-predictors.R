@@ -32,8 +32,8 @@ predictor_sentences <- function(report, bootstrap = NULL, digits = NULL) {
   )
 }
 
-# Adds to the slopes their `statistics` and `difference` as text, whether one was `found`, any
-# `levels` that they compare, and whether they read `per_unit` of a score.
+# Adds to the slopes their `statistics` and `difference` as text, whether one was `found`, and their
+# names.
 read_slopes <- function(report, rows, entangled, resampled, digits) {
   decimals <- apa_decimals(rows$b, rows$se, digits)
   tests <- if (resampled) {
@@ -50,6 +50,11 @@ read_slopes <- function(report, rows, entangled, resampled, digits) {
   amounts <- format_numbers(abs(rows$b), decimals, leading_zero = TRUE)
   rows$difference <- paste(amounts, "units", ifelse(rows$b > 0, "higher", "lower"))
   rows$found <- if (resampled) rows$lower * rows$upper > 0 else is_significant(rows$p, report$level)
+  name_slopes(report, rows, entangled)
+}
+
+# Adds each `term` and `label`, any `levels` that it compares, and whether it reads `per_unit`.
+name_slopes <- function(report, rows, entangled) {
   rows$term <- report$design$assign[rows$column]
   rows$label <- column_labels(report, rows$column)
   alone <- !rows$term %in% entangled
@@ -131,16 +136,26 @@ whole_term_sentence <- function(report, term) {
 
 # Says at which values of its moderators each coefficient holds.
 entangled_sentences <- function(report, entangled) {
+  products <- attr(report$fit$terms, "order")[report$fit$assign] > 1
+  # An empty cell moves the place where the other coefficients hold.
+  has_gap <- anyNA(report$fit$coefficients[report$fit$assign > 0][products])
   held <- lapply(entangled, function(term) {
     values <- vapply(moderators_of(report, term), resting_value, "", report = report)
-    if (length(values) > 0 && !anyNA(values)) {
+    if (length(values) > 0 && !anyNA(values) && !has_gap) {
       where <- paste(variable_labels(report$frame, names(values)), "was", values)
       paste(report$labels$terms[term], "where", enumerate(where))
     }
   })
   if (any(lengths(held) > 0)) {
     template <- "Because of the interaction, the coefficients describe %s."
-    sprintf(template, enumerate_clauses(unlist(held)))
+    moderated <- lengths(lapply(entangled, moderators_of, report = report)) > 0
+    others <- entangled[moderated & lengths(held) == 0]
+    c(
+      sprintf(template, enumerate_clauses(unlist(held))),
+      if (length(others) > 0) {
+        sprintf("That of %s cannot be read on its own.", enumerate(report$labels$terms[others]))
+      }
+    )
   } else if (length(entangled) > 0) {
     "A term that is also part of a product or a power cannot be read on its own."
   }

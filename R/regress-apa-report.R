@@ -2,14 +2,21 @@ regression_sentences <- function(x, level = NULL, vcov = NULL, rules = "standard
                                  bootstrap = NULL, labels = NULL, digits = NULL, number = NULL) {
   bootstrap <- matching_bootstrap(bootstrap, x, level, vcov)
   report <- apa_regression(x, level %||% bootstrap$level %||% usual_level, vcov, "last", labels)
-  if (!is.null(number)) check_table_number(number)
-  table <- if (is.null(number)) "The regression table" else paste("Table", number)
+  table <- table_sentence(number)
   predictors <- predictor_sentences(report, bootstrap, digits)
   list(
     c(opening_sentences(report), if (!is.null(bootstrap)) resampling_sentence(bootstrap)),
     model_sentences(report),
-    if (length(predictors) > 0) c(paste(table, "gives every coefficient."), predictors),
+    if (length(predictors) > 0) c(table, predictors),
     assumption_sentences(report, rules, order)
+  )
+}
+
+table_sentence <- function(number) {
+  if (!is.null(number)) check_table_number(number)
+  paste(
+    if (is.null(number)) "The regression table" else paste("Table", number),
+    "gives every coefficient."
   )
 }
 
@@ -30,9 +37,9 @@ opening_sentences <- function(report) {
   )
 }
 
-selection_sentences <- function(report) {
-  methods <- block_methods(report$plan)
-  blocks <- report$plan$blocks[methods %in% selection_methods]
+# The `methods` say which limits were used.
+selection_sentences <- function(report, methods = block_methods(report$plan)) {
+  blocks <- report$plan$blocks[block_methods(report$plan) %in% selection_methods]
   if (length(blocks) == 0) {
     return(NULL)
   }

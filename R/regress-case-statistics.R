@@ -53,7 +53,23 @@ case_statistic_labels <- c(
 #' * A case with a leverage of 1 cannot be left out, so its deleted statistics are `NA`. If the
 #'   other cases fit perfectly, s(i) is zero, and what divides by it is `NA`.
 #'
-#' @param fit A result of [regress()] on a data frame.
+#' # Logistic regression
+#'
+#' With y as 0 or 1, p its predicted probability, and h the hat value:
+#'
+#' | Column | Definition | In R |
+#' |---|---|---|
+#' | `pred`, `pgroup` | p, and the outcome that it predicts | [fitted()] |
+#' | `resid` | y - p | `residuals(type = "response")` |
+#' | `lresid` | `resid` / (p (1 - p)) | `residuals(type = "working")` |
+#' | `zresid` | `resid` / sqrt(p (1 - p)) | `residuals(type = "pearson")` |
+#' | `dev` | The deviance residual | [residuals()] |
+#' | `sresid` | `dev` / sqrt(1 - h) | [rstandard()] |
+#' | `lever` | h, not centred | [hatvalues()] |
+#' | `cook` | `zresid`^2 h / (1 - h), SPSS's analog | **not** [cooks.distance()] |
+#' | `dfbeta_<term>` | The change in one Newton step without the case | near to [dfbeta()] |
+#'
+#' @param fit A result of [regress()] on a data frame, or of [logistic_regression()].
 #' @param which A character vector of columns, or `NULL` for all. `"dfbeta"` and `"sdbeta"` each
 #'   pick their whole family.
 #' @param level The confidence level of the intervals, between 0 and 1.
@@ -67,26 +83,33 @@ case_statistics <- function(fit, which = NULL, level = .95) {
   if (inherits(fit, "plumbline_split")) {
     return(merge_case_statistics(fit, which, level))
   }
-  check_fit(fit)
+  check_fit(fit, logistic = TRUE)
   check_rows(fit, "Case statistics")
   check_level(level)
   estimated <- names(estimated_coefficients(fit))
   members <- sprintf("%s_%s", rep(c("dfbeta", "sdbeta"), each = length(estimated)), estimated)
-  which <- unique(which %||% names(case_statistic_labels))
+  known <- if (is_logistic(fit)) logistic_statistics else names(case_statistic_labels)
+  which <- unique(which %||% known)
   families <- unique(ifelse(which %in% members, substring(which, 1, nchar("dfbeta")), which))
-  check_choice(families, names(case_statistic_labels), several = TRUE, name = "which")
+  check_choice(families, known, several = TRUE, name = "which")
 
+  values <- if (is_logistic(fit)) logistic_data_values(fit, families) else data_values(
+    fit, families, level
+  )
+  columns <- unique(unlist(lapply(which, function(name) {
+    if (name %in% c("dfbeta", "sdbeta")) members[startsWith(members, name)] else name
+  })))
+  list2DF(c(list(case = seq_len(attr(whole_frame(fit), "n_supplied"))), values[columns]))
+}
+
+data_values <- function(fit, statistics, level) {
   frame <- whole_frame(fit)
   left_out <- attr(frame, "left_out")
   row_sets <- list(row_set(fit, positions = if (!is_whole(frame)) attr(frame, "cases")))
   if (!is.null(left_out)) row_sets[[2]] <- row_set(fit, left_out, FALSE, attr(left_out, "cases"))
-  values <- with_zpred(fit, families, function(statistics) {
+  with_zpred(fit, statistics, function(statistics) {
     case_pass(fit, statistics, row_sets, attr(frame, "n_supplied"), level)
   })
-  columns <- unique(unlist(lapply(which, function(name) {
-    if (name %in% c("dfbeta", "sdbeta")) members[startsWith(members, name)] else name
-  })))
-  list2DF(c(list(case = seq_len(attr(frame, "n_supplied"))), values[columns]))
 }
 
 merge_case_statistics <- function(fits, which, level) {

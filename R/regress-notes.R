@@ -162,23 +162,25 @@ left_out_note <- function(report) {
 
 most_detailed_models <- 12
 
-regression_name <- function(report) {
+regression_name <- function(report, family = NULL) {
   methods <- intersect(block_methods(report$plan), selection_methods)
   kind <- if (length(methods) > 0) {
     capitalise(methods[1])
   } else if (length(report$columns) > 1) {
     "Hierarchical"
-  } else if (length(report$columns[[1]]) > 1) {
-    "Multiple"
-  } else {
-    "Linear"
+  } else if (is.null(family)) {
+    if (length(report$columns[[1]]) > 1) "Multiple" else "Linear"
   }
-  paste(kind, "Regression")
+  paste(c(kind, family, "Regression"), collapse = " ")
 }
 
 # A report whose labels suit APA style.
 apa_regression <- function(fit, level, vcov, models, labels = NULL) {
   check_fit(fit)
+  apa_view(fit, level, vcov, models, labels)
+}
+
+apa_view <- function(fit, level, vcov, models, labels) {
   report <- new_report(fit,
     level = level, vcov = vcov, models = models, times = paste0(" ", sign_of("times"), " "),
     frame = in_words(whole_frame(fit), labels)

@@ -23,13 +23,17 @@ casewise_table <- function(report) {
       remark(sprintf("No case has a standardized residual beyond %s.", report$outliers))
     }))
   )
-  if (length(rows) <= most_casewise_rows) {
+  show_worst_cases(table, values$zresid[rows], report$outliers)
+}
+
+show_worst_cases <- function(table, residuals, limit) {
+  if (length(residuals) <= most_casewise_rows) {
     return(table)
   }
-  worst <- order(-abs(values$zresid[rows]))[seq_len(most_casewise_rows)]
+  worst <- order(-abs(residuals))[seq_len(most_casewise_rows)]
   show_only(table, sort(worst), sprintf(
     "These are the %d largest; %s more cases lie beyond %s. The table's data has them all.",
-    most_casewise_rows, format_count(length(rows) - most_casewise_rows), report$outliers
+    most_casewise_rows, format_count(length(residuals) - most_casewise_rows), limit
   ))
 }
 

@@ -1,5 +1,6 @@
-# The methods that run regress() again.
+# The methods that run regress() or logistic_regression() again.
 
+#' @rawNamespace S3method(update, plumbline_logistic, update.plumbline)
 #' @export
 update.plumbline <- function(object, formula., ...) { # nolint: object_name_linter.
   plan <- model_plan(object)
@@ -31,6 +32,7 @@ keeps_blocks <- function(plan, change) {
 }
 
 # add1() and others pass a list of our class with only a call and terms.
+#' @rawNamespace S3method(model.frame, plumbline_logistic, model.frame.plumbline)
 #' @export
 model.frame.plumbline <- function(formula, ...) {
   changes <- list(...)
@@ -40,7 +42,7 @@ model.frame.plumbline <- function(formula, ...) {
   }
   if (is.null(changes$data) && is.null(changes$subset)) check_numbered_rows(formula)
   call <- formula$call
-  call[[1]] <- regress
+  call[[1]] <- if (is_logistic(formula)) logistic_regression else regress
   call$formula <- terms(formula)
   call$method <- "model.frame"
   call[names(changes)] <- changes

@@ -1,5 +1,6 @@
 # In R Markdown and Quarto, results become real tables and paragraphs in the document's format.
 #' @rawNamespace S3method(knitr::knit_print, plumbline, knit_result)
+#' @rawNamespace S3method(knitr::knit_print, plumbline_logistic, knit_result)
 #' @rawNamespace S3method(knitr::knit_print, plumbline_result, knit_result)
 #' @rawNamespace S3method(knitr::knit_print, plumbline_split, knit_result)
 #' @rawNamespace S3method(knitr::knit_print, plumbline_summary, knit_result)

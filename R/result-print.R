@@ -40,6 +40,7 @@ print.plumbline_text <- function(x, width = getOption("width"), ...) {
 }
 
 #' @rawNamespace S3method(print, plumbline, print_result)
+#' @rawNamespace S3method(print, plumbline_logistic, print_result)
 #' @rawNamespace S3method(print, plumbline_result, print_result)
 #' @rawNamespace S3method(print, plumbline_split, print_result)
 #' @rawNamespace S3method(print, plumbline_summary, print_result)

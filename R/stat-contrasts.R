@@ -6,10 +6,7 @@ contrast_weights <- function(kind, labels) {
   k <- length(labels)
   parts <- strsplit(kind[1], "_", fixed = TRUE)[[1]]
   kind <- check_choice(parts[1], contrast_kinds, name = "contrasts")
-  left_out <- c(parts[-1], k)[1]
-  left_out <- as.integer(
-    check_choice(left_out, as.character(seq_len(k)), name = "the level left out")
-  )
+  left_out <- level_left_out(parts, k)
   one <- diag(k)
   mean_of <- function(among) among / rowSums(among)
   versus <- function(weights, rows, other) {
@@ -23,6 +20,31 @@ contrast_weights <- function(kind, labels) {
     repeated = versus(one[c(2:k, 1), ], -k, labels[c(2:k, 1)]),
     polynomial = `rownames<-`(t(contr.poly(k)), trend_names(k - 1))
   )
+}
+
+# The 2 of "simple_2", or else the last level.
+level_left_out <- function(parts, k) {
+  as.integer(
+    check_choice(c(parts[-1], k)[1], as.character(seq_len(k)), name = "the level left out")
+  )
+}
+
+is_named_coding <- function(scheme) {
+  is.character(scheme) && sub("_[0-9]+$", "", scheme[1]) %in% c("indicator", contrast_kinds)
+}
+
+# The columns that make a factor's coefficients one of SPSS's contrasts.
+named_coding <- function(kind, levels, labels) {
+  parts <- strsplit(kind[1], "_", fixed = TRUE)[[1]]
+  switch(parts[1],
+    indicator = contr.treatment(levels, level_left_out(parts, length(levels))),
+    polynomial = contr.poly(length(levels)),
+    coding_of_contrasts(contrast_weights(kind, labels))
+  )
+}
+
+coding_of_contrasts <- function(weights) {
+  zapsmall(solve(rbind(1 / ncol(weights), weights))[, -1, drop = FALSE], 12)
 }
 
 trend_names <- function(count) {

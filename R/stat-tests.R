@@ -29,3 +29,7 @@ sobel_test <- function(a, b) {
   se <- sqrt(a$estimate^2 * b$se^2 + b$estimate^2 * a$se^2 + a$se^2 * b$se^2)
   list(b = product, se = se, z = product / se, p = 2 * pnorm(-abs(product / se)))
 }
+
+chi_squared_p <- function(value, df) pchisq(value, ifelse(df > 0, df, NA), lower.tail = FALSE)
+
+critical_z <- function(level) qnorm((1 + level) / 2)

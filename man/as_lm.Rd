@@ -7,10 +7,11 @@
 as_lm(fit)
 }
 \arguments{
-\item{fit}{A result of \code{\link[=regress]{regress()}} that inherits from \code{lm}.}
+\item{fit}{A result of \code{\link[=regress]{regress()}} that inherits from \code{lm}, or of \code{\link[=logistic_regression]{logistic_regression()}}.}
 }
 \value{
 The final model with class \code{"lm"}, and a call to \code{\link[=lm]{lm()}} that uses the same cases.
+A logistic regression gives a plain \code{glm}.
 }
 \description{
 A fit is an \code{lm} already, but a few functions look at the first class or the call, and so do not

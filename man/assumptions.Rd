@@ -7,7 +7,7 @@
 assumptions(fit, rules = cutoffs("standard"), order = NULL)
 }
 \arguments{
-\item{fit}{A result of \code{\link[=regress]{regress()}}.}
+\item{fit}{A result of \code{\link[=regress]{regress()}} or \code{\link[=logistic_regression]{logistic_regression()}}.}
 
 \item{rules}{A result of \code{\link[=cutoffs]{cutoffs()}}, or the name of a set.}
 
@@ -73,6 +73,23 @@ Regression assumes nothing about the predictors' distribution, so Mahalanobis di
 leverage are at worst doubtful.
 
 \code{vignette("validation")} gives how often the verdicts are right in simulations.
+}
+
+\section{Logistic regression}{
+Collinearity is judged as above, among the predictors themselves. The other checks are these.\tabular{ll}{
+   Check \tab Rule \cr
+   events per predictor \tab 10 or more of the rarer outcome (Peduzzi et al., 1996); under 5 will not do \cr
+   separation \tab No predictors tell the outcome without error \cr
+   sparse cells \tab Each category expects 5 of each outcome; under 1, or an empty cell, will not do \cr
+   linearity in the logit \tab Violated by p < .005 and a bend of .2 logits (Box-Tidwell) \cr
+   calibration \tab Violated by p < .005 and a mean gap of .04 between observed and predicted shares (Hosmer-Lemeshow) \cr
+   outliers \tab A residual of 3 is a likely outlier, but chance gives some \cr
+   influence \tab Cook's influence below 1; violated at the number of coefficients \cr
+}
+
+
+Linearity is the score test of x log x for each score that the model does not already curve, with
+the score shifted first if it is not all positive. The bend is its root mean square.
 }
 
 \examples{

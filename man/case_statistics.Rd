@@ -7,7 +7,7 @@
 case_statistics(fit, which = NULL, level = 0.95)
 }
 \arguments{
-\item{fit}{A result of \code{\link[=regress]{regress()}} on a data frame.}
+\item{fit}{A result of \code{\link[=regress]{regress()}} on a data frame, or of \code{\link[=logistic_regression]{logistic_regression()}}.}
 
 \item{which}{A character vector of columns, or \code{NULL} for all. \code{"dfbeta"} and \code{"sdbeta"} each
 pick their whole family.}
@@ -59,6 +59,21 @@ them out. A row with a frequency is described as one of its copies.
 \item With pairwise deletion, leverage comes from the pairwise means and correlations.
 \item A case with a leverage of 1 cannot be left out, so its deleted statistics are \code{NA}. If the
 other cases fit perfectly, s(i) is zero, and what divides by it is \code{NA}.
+}
+}
+
+\section{Logistic regression}{
+With y as 0 or 1, p its predicted probability, and h the hat value:\tabular{lll}{
+   Column \tab Definition \tab In R \cr
+   \code{pred}, \code{pgroup} \tab p, and the outcome that it predicts \tab \code{\link[=fitted]{fitted()}} \cr
+   \code{resid} \tab y - p \tab \code{residuals(type = "response")} \cr
+   \code{lresid} \tab \code{resid} / (p (1 - p)) \tab \code{residuals(type = "working")} \cr
+   \code{zresid} \tab \code{resid} / sqrt(p (1 - p)) \tab \code{residuals(type = "pearson")} \cr
+   \code{dev} \tab The deviance residual \tab \code{\link[=residuals]{residuals()}} \cr
+   \code{sresid} \tab \code{dev} / sqrt(1 - h) \tab \code{\link[=rstandard]{rstandard()}} \cr
+   \code{lever} \tab h, not centred \tab \code{\link[=hatvalues]{hatvalues()}} \cr
+   \code{cook} \tab \code{zresid}^2 h / (1 - h), SPSS's analog \tab \strong{not} \code{\link[=cooks.distance]{cooks.distance()}} \cr
+   \verb{dfbeta_<term>} \tab The change in one Newton step without the case \tab near to \code{\link[=dfbeta]{dfbeta()}} \cr
 }
 }
 

@@ -34,7 +34,8 @@ labels, value labels and declared missing codes from the haven package are honou
 \item{na.action}{A function or its name, as in \code{\link[=lm]{lm()}}.}
 
 \item{...}{The other arguments of \code{\link[=lm]{lm()}}: \code{offset}, \code{contrasts}, \code{singular.ok}, \code{x}, \code{y} and
-\code{method}. \code{model} and \code{qr} are accepted, but those fields cost nothing and are always there.}
+\code{method}. \code{model} and \code{qr} are accepted, but those fields cost nothing and are always there.
+\code{contrasts} also takes SPSS's names, as \code{\link[=logistic_regression]{logistic_regression()}} describes.}
 
 \item{frequencies}{How many cases each row stands for, whole or not (SPSS's \verb{WEIGHT BY}).}
 

@@ -50,6 +50,19 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// core_linear_predictor
+SEXP core_linear_predictor(SEXP columns, int rows, double constant, const Rcpp::NumericVector& slopes);
+RcppExport SEXP _plumbline_core_linear_predictor(SEXP columnsSEXP, SEXP rowsSEXP, SEXP constantSEXP, SEXP slopesSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type columns(columnsSEXP);
+    Rcpp::traits::input_parameter< int >::type rows(rowsSEXP);
+    Rcpp::traits::input_parameter< double >::type constant(constantSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type slopes(slopesSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_linear_predictor(columns, rows, constant, slopes));
+    return rcpp_result_gen;
+END_RCPP
+}
 // core_studentized_range
 Rcpp::NumericVector core_studentized_range(const Rcpp::NumericVector& values, double means, const Rcpp::NumericVector& df, bool inverse);
 RcppExport SEXP _plumbline_core_studentized_range(SEXP valuesSEXP, SEXP meansSEXP, SEXP dfSEXP, SEXP inverseSEXP) {
@@ -176,6 +189,19 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// core_logistic_path
+Rcpp::List core_logistic_path(const Rcpp::List& moments, const Rcpp::List& options, const Rcpp::List& rows, const std::string& removal);
+RcppExport SEXP _plumbline_core_logistic_path(SEXP momentsSEXP, SEXP optionsSEXP, SEXP rowsSEXP, SEXP removalSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type moments(momentsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type options(optionsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type rows(rowsSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type removal(removalSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_logistic_path(moments, options, rows, removal));
+    return rcpp_result_gen;
+END_RCPP
+}
 // core_describe_models
 Rcpp::List core_describe_models(const Rcpp::List& moments, bool intercept, const Rcpp::List& models, const Rcpp::List& candidates, bool with_inverse);
 RcppExport SEXP _plumbline_core_describe_models(SEXP momentsSEXP, SEXP interceptSEXP, SEXP modelsSEXP, SEXP candidatesSEXP, SEXP with_inverseSEXP) {
@@ -252,6 +278,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_case_statistics", (DL_FUNC) &_plumbline_core_case_statistics, 5},
     {"_plumbline_core_bootstrap", (DL_FUNC) &_plumbline_core_bootstrap, 4},
     {"_plumbline_core_trimmed_residuals", (DL_FUNC) &_plumbline_core_trimmed_residuals, 3},
+    {"_plumbline_core_linear_predictor", (DL_FUNC) &_plumbline_core_linear_predictor, 4},
     {"_plumbline_core_studentized_range", (DL_FUNC) &_plumbline_core_studentized_range, 4},
     {"_plumbline_core_widest_vector", (DL_FUNC) &_plumbline_core_widest_vector, 0},
     {"_plumbline_core_lazy_vector", (DL_FUNC) &_plumbline_core_lazy_vector, 4},
@@ -263,6 +290,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_rank_correlations", (DL_FUNC) &_plumbline_core_rank_correlations, 3},
     {"_plumbline_core_little_test", (DL_FUNC) &_plumbline_core_little_test, 2},
     {"_plumbline_core_path", (DL_FUNC) &_plumbline_core_path, 2},
+    {"_plumbline_core_logistic_path", (DL_FUNC) &_plumbline_core_logistic_path, 4},
     {"_plumbline_core_describe_models", (DL_FUNC) &_plumbline_core_describe_models, 5},
     {"_plumbline_core_whitening", (DL_FUNC) &_plumbline_core_whitening, 2},
     {"_plumbline_core_hypothesis", (DL_FUNC) &_plumbline_core_hypothesis, 5},

@@ -15,8 +15,6 @@ Statistic as_statistic(const std::string& name) {
              "dfbeta", "sdbeta", "unexplained", "whitened"});
 }
 
-const double* doubles_or_null(SEXP values) { return Rf_isNull(values) ? nullptr : REAL_RO(values); }
-
 }  // namespace
 
 // One vector of `length` for each statistic. Each set of rows fills its own `positions`.
@@ -43,7 +41,7 @@ Rcpp::List core_case_statistics(const Rcpp::List& row_sets, int length, const Rc
         model["sse"],
         model["critical_t"],
         Rcpp::as<bool>(rows["in_sample"]) ? Membership::in_sample : Membership::added,
-        doubles_or_null(rows["offset"]),
+        r::doubles_or_null(rows["offset"]),
         Rf_isNull(positions) ? nullptr : INTEGER_RO(positions),
         model["undefined"]};
     Design design = r::as_design(rows["columns"], rows["weights"]);
@@ -84,4 +82,18 @@ Rcpp::NumericVector core_trimmed_residuals(SEXP x, SEXP y, int kept) {
     Rcpp::stop("the rows do not suit a trimmed fit");
   }
   return r::wrap(trimmed_residuals(predictors, r::as_matrix(y), kept));
+}
+
+// For each of the `rows`, the constant plus each column times its slope.
+// [[Rcpp::export(rng = false)]]
+SEXP core_linear_predictor(SEXP columns, int rows, double constant,
+                           const Rcpp::NumericVector& slopes) {
+  Design design = r::as_design(columns, R_NilValue);
+  if (design.columns.empty()) design.rows = rows;
+  if (design.rows != rows || slopes.size() != count(design.columns)) {
+    Rcpp::stop("the slopes do not match the columns");
+  }
+  const Rcpp::Shield<SEXP> values(r::allocate(REALSXP, rows));
+  linear_predictor(design, constant, slopes.begin(), r::execution(), REAL(values));
+  return values;
 }

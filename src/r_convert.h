@@ -15,6 +15,10 @@ Execution execution();
 Design as_design(SEXP columns, SEXP weights);
 // A list of double, integer and logical vectors, or NULL for none.
 Fingerprints as_fingerprints(SEXP vectors, Index rows);
+inline const double* doubles_or_null(SEXP values) {
+  return Rf_isNull(values) ? nullptr : REAL_RO(values);
+}
+
 Indices as_indices(SEXP values, Index first = 0);
 Matrix as_matrix(SEXP values);
 Moments as_moments(const Rcpp::List& moments);

@@ -1,4 +1,5 @@
 #include "core/hypothesis.h"
+#include "core/logistic.h"
 #include "core/path.h"
 #include "r_convert.h"
 
@@ -23,9 +24,10 @@ PathOptions as_path_options(const Rcpp::List& options) {
     result.terms.at(term_of_column[j]).columns.push_back(j + 1);
   }
   for (const Rcpp::List block : Rcpp::List(options["blocks"])) {
-    result.blocks.push_back({r::as_enum<Method>(block["method"], {"enter", "stepwise", "forward",
-                                                                  "backward", "remove"}),
-                             r::as_indices(block["terms"], 1)});
+    result.blocks.push_back(
+        {r::as_enum<Method>(block["method"], {"enter", "stepwise", "forward", "backward", "remove",
+                                              "backward_stepwise"}),
+         r::as_indices(block["terms"], 1)});
   }
   SEXP criteria = options["criteria"];
   if (!Rf_isNull(criteria)) result.criteria = as_criteria(criteria);
@@ -62,11 +64,7 @@ Rcpp::List wrap_candidates(const std::vector<Candidate>& all) {
       Named("min_tolerance") = numbers(&Candidate::smallest_tolerance));
 }
 
-}  // namespace
-
-// [[Rcpp::export(rng = false)]]
-Rcpp::List core_path(const Rcpp::List& moments, const Rcpp::List& options) {
-  const Path path = trace_path(r::as_moments(moments), as_path_options(options), r::execution());
+Rcpp::List wrap_path(const Path& path) {
   const auto name = [](Ending ending) {
     constexpr const char* kNames[] = {"complete", "step_limit", "no_df_left", "too_few_cases"};
     return kNames[static_cast<int>(ending)];
@@ -76,6 +74,59 @@ Rcpp::List core_path(const Rcpp::List& moments, const Rcpp::List& options) {
                             Named("members") = path.members,
                             Named("solution") = r::wrap(path.solution),
                             Named("magnification") = path.magnification);
+}
+
+Rcpp::List wrap_tests(const std::vector<ChiSquare>& tests) {
+  const auto numbers = [&](const auto& field) {
+    return r::gather<Rcpp::IntegerVector>(
+        tests, [&](const ChiSquare& test) { return static_cast<int>(std::invoke(field, test)); });
+  };
+  return Rcpp::List::create(
+      Named("term") = numbers([](const ChiSquare& test) { return test.term + 1; }),
+      Named("column") = numbers(&ChiSquare::column), Named("df") = numbers(&ChiSquare::df),
+      Named("value") = r::gather<Rcpp::NumericVector>(tests, &ChiSquare::value));
+}
+
+Rcpp::List wrap_stage(const Stage& stage) {
+  std::vector<ChiSquare> removals;
+  removals.reserve(stage.removals.size());
+  for (const auto& [term, test] : stage.removals) removals.push_back(test);
+  const Estimate& estimate = stage.estimate;
+  return Rcpp::List::create(
+      Named("solution") = r::wrap(stage.solution), Named("deviance") = estimate.deviance,
+      Named("iterations") = static_cast<int>(estimate.iterations),
+      Named("converged") = estimate.converged, Named("unbounded") = r::wrap(estimate.unbounded),
+      Named("walds") = wrap_tests(stage.walds), Named("scores") = wrap_tests(stage.scores),
+      Named("removals") = wrap_tests(removals));
+}
+
+}  // namespace
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::List core_path(const Rcpp::List& moments, const Rcpp::List& options) {
+  LeastSquaresJudge judge;
+  return wrap_path(
+      trace_path(r::as_moments(moments), as_path_options(options), judge, r::execution()));
+}
+
+// A path with its `stages`, and the `working` moments of the last. `rows` has the `columns`, with
+// the outcome last, their `counts` and `offset`, the `event` and its `share` of the cases.
+// [[Rcpp::export(rng = false)]]
+Rcpp::List core_logistic_path(const Rcpp::List& moments, const Rcpp::List& options,
+                              const Rcpp::List& rows, const std::string& removal) {
+  const Execution execution = r::execution();
+  const Moments sample = r::as_moments(moments);
+  const PathOptions path_options = as_path_options(options);
+  const Design design = r::as_design(rows["columns"], rows["counts"]);
+  Likelihood likelihood(design, rows["event"], r::doubles_or_null(rows["offset"]), sample.precision,
+                        execution);
+  LogisticJudge judge(likelihood, rows["share"],
+                      r::as_enum<Removal>(removal, {"lr", "wald", "conditional"}),
+                      path_options.criteria.scale == Criteria::Scale::information, execution);
+  Rcpp::List path = wrap_path(trace_path(sample, path_options, judge, execution));
+  path["stages"] = r::gather<Rcpp::List>(judge.stages(), wrap_stage);
+  path["working"] = r::wrap(judge.stages().back().estimate.moments);
+  return path;
 }
 
 // Visits each model, a set of columns, and assesses the sets of columns that go with it.

@@ -27,10 +27,19 @@ double log_incomplete_beta(double a, double b, double x) {
   return a * std::log(x) + b * std::log1p(-x) - std::log(a) - log_beta + std::log(sum);
 }
 
+// The leading terms of the incomplete gamma function's expansion (DLMF 8.11.2), for its far tail.
+double log_upper_gamma(double a, double x) {
+  return (a - 1) * std::log(x) - x - boost::math::lgamma(a, Policy()) - std::log1p((1 - a) / x);
+}
+
 }  // namespace
 
 double log_p_of_f(double f, double df1, double df2) {
   if (!(f > 0)) return 0;
+  if (std::isinf(df2)) {
+    const double p = p_of_chi_squared(f * df1, df1);
+    return p > kSmallestTrustedP ? std::log(p) : log_upper_gamma(df1 / 2, f * df1 / 2);
+  }
   const double x = df2 / (df2 + df1 * f);
   const double p = boost::math::ibeta(df2 / 2, df1 / 2, x, Policy());
   return p > kSmallestTrustedP ? std::log(p) : log_incomplete_beta(df2 / 2, df1 / 2, x);

@@ -10,14 +10,17 @@ constexpr double kOutcomeDiscount = 10;
 
 class Tracer {
  public:
-  Tracer(const Moments& moments, const PathOptions& options, const Execution& execution)
+  Tracer(const Moments& moments, const PathOptions& options, Judge& judge,
+         const Execution& execution)
       : options_(options),
+        judge_(judge),
         model_(moments, options.intercept, options.terms, execution),
         columns_(model_.sweep().columns()),
         total_(model_.sweep().sse()),
         sse_(total_) {}
 
   Path trace() {
+    judge_.follow(model_);
     for (const Block& block : options_.blocks) path_.endings.push_back(run(block));
     if (path_.steps.empty()) record(false).block = 0;
     path_.members = model_.members();
@@ -40,9 +43,10 @@ class Tracer {
       case Method::stepwise:
         return select({block.terms, true, true, selection_tolerance()});
       case Method::backward:
+      case Method::backward_stepwise:
         if (!model_.columns_outside(block.terms).empty()) force(block.terms, selection_tolerance());
         if (model_.sweep().residual_df() <= 0) return Ending::too_few_cases;
-        return select({block.terms, false, true, selection_tolerance()});
+        return select({block.terms, block.method != Method::backward, true, selection_tolerance()});
     }
     return Ending::complete;
   }
@@ -64,7 +68,7 @@ class Tracer {
   Ending select(const Search& whole) {
     std::set<std::vector<bool>> visited{model_.members()};
     Search search = whole;
-    while (const auto term = next_move(model_, search, options_.criteria)) {
+    while (const auto term = next_move(model_, search, options_.criteria, judge_)) {
       if (static_cast<double>(visited.size()) > options_.criteria.max_steps) {
         return Ending::step_limit;
       }
@@ -113,6 +117,7 @@ class Tracer {
     step.change = (sse_ - sse).high;
     sse_ = sse;
     note_magnification();
+    judge_.follow(model_);
     return step;
   }
 
@@ -127,6 +132,7 @@ class Tracer {
   }
 
   const PathOptions& options_;
+  Judge& judge_;
   Model model_;
   Indices columns_;
   DoubleDouble total_;
@@ -136,8 +142,9 @@ class Tracer {
 
 }  // namespace
 
-Path trace_path(const Moments& moments, const PathOptions& options, const Execution& execution) {
-  return Tracer(moments, options, execution).trace();
+Path trace_path(const Moments& moments, const PathOptions& options, Judge& judge,
+                const Execution& execution) {
+  return Tracer(moments, options, judge, execution).trace();
 }
 
 }  // namespace plumbline

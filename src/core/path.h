@@ -7,7 +7,8 @@
 
 namespace plumbline {
 
-enum class Method { enter, stepwise, forward, backward, remove };
+// The last is backward elimination that lets a term return.
+enum class Method { enter, stepwise, forward, backward, remove, backward_stepwise };
 
 struct Block {
   Method method = Method::enter;
@@ -48,7 +49,8 @@ struct Path {
 };
 
 // A path has at least one step: if no block does anything, that is the model with no terms.
-Path trace_path(const Moments& moments, const PathOptions& options, const Execution& execution);
+Path trace_path(const Moments& moments, const PathOptions& options, Judge& judge,
+                const Execution& execution);
 
 }  // namespace plumbline
 

@@ -29,6 +29,8 @@ analysis_calls <- alist(
   missing = missing_table(~., airquality), curves = curve_fit(mpg ~ hp, mtcars),
   validation = cross_validate(regress(mpg ~ wt + hp, mtcars), folds = 4),
   ranks = correlation_table(~ mpg + hp + wt, mtcars, method = "kendall"),
+  logistic = logistic_regression(case ~ enter(age) + forward(spontaneous + education), infert),
+  split_logistic = logistic_regression(case ~ spontaneous, infert, by = ~ (age > 30)),
   power = power_analysis(.15, 3, power = .8),
   mediation = mediation(mpg ~ disp, mtcars, ~ wt + hp, samples = 200),
   moderated = mediation(mpg ~ disp, mtcars, ~wt, moderators = list(a = ~am), samples = 200)

@@ -38,3 +38,22 @@ labelled_spss <- function(x, label = NULL, ...) {
   skip_if_not_installed("haven")
   haven::labelled_spss(x, label = label, ...)
 }
+
+# mixed_data() with an outcome of 0 and 1.
+binary_data <- function(seed, n = 300, missing = 0) {
+  data <- mixed_data(seed, n, missing)
+  withr::local_seed(seed + 1)
+  data$y <- rbinom(n, 1, plogis(ifelse(is.na(data$y), 0, data$y - 23) / 1.5)) + 0 * data$y
+  data
+}
+
+# glm(), iterated until its standard errors are those of its estimate.
+exact_glm <- function(formula, data, ...) {
+  call <- match.call()
+  call[[1]] <- quote(glm)
+  call$family <- quote(binomial)
+  call$start <- suppressWarnings(coef(eval(call, parent.frame())))
+  call$start[is.na(call$start)] <- 0
+  call$control <- list(epsilon = 1e-14)
+  eval(call, parent.frame())
+}

@@ -11,17 +11,17 @@ saved_statistics <- list(
 )
 
 save_case_statistics <- function(session, spec, outcome, predictors, weights,
-                                 centred_leverage = TRUE) {
+                                 centred_leverage = TRUE, keywords = saved_statistics) {
   asked <- c(
     names(spec$save),
     if (!is.null(spec$save$FITS)) c("DFFIT", "SDFIT", "DFBETA", "SDBETA", "COVRATIO")
   )
-  asked <- intersect(names(saved_statistics), asked)
+  asked <- intersect(names(keywords), asked)
   if (length(asked) == 0) {
     return(invisible())
   }
   level <- option_number(spec$criteria$CIN, 95) / 100
-  statistics <- unname(unlist(saved_statistics[asked]))
+  statistics <- unname(unlist(keywords[asked]))
   arguments <- list(quote(result), statistics, level = if (level != .95) level)
   saved <- run_code(session, call("<-", quote(saved), call_with("case_statistics", arguments)))
   if (!centred_leverage && "LEVER" %in% asked) {
@@ -34,7 +34,7 @@ save_case_statistics <- function(session, spec, outcome, predictors, weights,
   excluded <- excluded_cases(session, weights)
   if (!is.null(excluded)) run_code(session, bquote(saved[.(in_data(excluded)), ] <- NA))
   for (keyword in asked) {
-    columns <- saved_statistics[[keyword]]
+    columns <- keywords[[keyword]]
     chosen <- spec$save[[keyword]]$arguments
     root <- if (length(chosen) > 0) check_new_name(chosen[[1]])
     if (keyword %in% c("DFBETA", "SDBETA")) {
@@ -53,13 +53,15 @@ save_case_statistics <- function(session, spec, outcome, predictors, weights,
 coefficient_columns <- function(family, available, predictors, stem) {
   columns <- available[startsWith(available, paste0(family, "_"))]
   terms <- gsub("`", "", substring(columns, nchar(family) + 2), fixed = TRUE)
+  terms <- sub("^factor[(]([^)]*)[)][^:]*$", "\\1", terms)
   columns <- columns[order(match(terms, c("(Intercept)", predictors)))]
   setNames(columns, paste0(stem, seq_along(columns) - "(Intercept)" %in% terms))
 }
 
 # SPSS scores the cases that /SELECT left out, which is how a model is tested on new ones.
 predict_unselected <- function(session, asked, outcome) {
-  scored <- if (is.null(session$settings$split)) intersect(c("PRED", "RESID"), asked)
+  possible <- c("PRED", if (!is_logistic(session$env$result)) "RESID")
+  scored <- if (is.null(session$settings$split)) intersect(possible, asked)
   if (length(setdiff(asked, scored)) > 0) {
     caution(
       "{enumerate(setdiff(asked, scored))} will be missing for the cases that SELECT leaves out."
@@ -68,7 +70,8 @@ predict_unselected <- function(session, asked, outcome) {
   if (length(scored) == 0) {
     return(invisible())
   }
-  run_code(session, quote(saved$pred <- unname(suppressMessages(predict(result, data)))))
+  predicted <- quote(predict(result, data, type = "response"))
+  run_code(session, bquote(saved$pred <- unname(suppressMessages(.(predicted)))))
   if ("RESID" %in% scored) {
     observed <- in_data(valid_values(session, outcome))
     run_code(session, bquote(saved$resid <- .(observed) - saved$pred))

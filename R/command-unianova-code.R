@@ -1,10 +1,5 @@
 # The R code of UNIANOVA.
 
-syntax_contrasts <- c(
-  SIMPLE = "simple", DEVIATION = "deviation", DIFFERENCE = "difference", HELMERT = "helmert",
-  REPEATED = "repeated", POLYNOMIAL = "polynomial"
-)
-
 run_unianova <- function(session, spec) {
   outcome <- find_variable(session, spec$outcome)
   factors <- find_variable_list(session, spec$factors)
@@ -46,10 +41,7 @@ unianova_formula <- function(session, spec, outcome, factors, covariates) {
   }
   effect <- function(tokens) {
     names <- vapply(tokens, find_variable, "", session = session)
-    Reduce(function(a, b) call(":", a, b), lapply(unique(names), function(name) {
-      power <- as.numeric(sum(names == name))
-      if (power > 1 && name %in% covariates) call("I", call("^", code(name), power)) else code(name)
-    }))
+    product_code(names, code)
   }
   terms <- if (length(spec$design) > 0) {
     lapply(Filter(function(own) own[[1]]$word != "INTERCEPT", spec$design), effect)
@@ -63,6 +55,14 @@ unianova_formula <- function(session, spec, outcome, factors, covariates) {
   call("~", as.symbol(outcome), do.call(substitute, list(right, scores)))
 }
 
+# The term of some variables, each written by `code`. A score that is named twice is squared.
+product_code <- function(names, code) {
+  Reduce(function(a, b) call(":", a, b), lapply(unique(names), function(name) {
+    power <- as.numeric(sum(names == name))
+    if (power > 1 && is.symbol(code(name))) call("I", call("^", code(name), power)) else code(name)
+  }))
+}
+
 factor_contrast_code <- function(session, contrast) {
   name <- find_variable(session, contrast$factor)
   count <- length(unique(na.omit(peek(session, seen_values(session, name)))))
@@ -71,14 +71,14 @@ factor_contrast_code <- function(session, contrast) {
     return(call("matrix", contrast$numbers, ncol = as.numeric(count), byrow = TRUE))
   }
   reference <- c(contrast$numbers, count)[1]
-  if (!contrast$kind %in% c("SIMPLE", "DEVIATION") || reference == count) {
+  if (!contrast$kind %in% c("SIMPLE", "DEVIATION", "INDICATOR") || reference == count) {
     if (contrast$kind == "POLYNOMIAL" && length(unique(diff(contrast$numbers))) > 1) {
       refuse("POLYNOMIAL takes equally spaced levels. Give other weights with SPECIAL.")
     }
-    return(syntax_contrasts[[contrast$kind]])
+    return(tolower(contrast$kind))
   }
   check_count(reference, 1, count, name = "the reference level")
-  paste0(syntax_contrasts[[contrast$kind]], "_", reference)
+  paste0(tolower(contrast$kind), "_", reference)
 }
 
 show_unianova <- function(session, spec, analysis) {

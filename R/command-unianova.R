@@ -64,7 +64,7 @@ scan_factor_contrast <- function(cursor) {
   factor <- in_parentheses(cursor, scan_name) %||% refuse_token(cursor, "a factor in parentheses")
   accept(cursor, "=")
   token <- current_token(cursor)
-  kind <- demand_keyword(cursor, c(names(syntax_contrasts), "SPECIAL"))
+  kind <- demand_keyword(cursor, c(toupper(contrast_kinds), "SPECIAL"))
   numbers <- unlist(list_in_parentheses(cursor, scan_number))
   if (kind == "POLYNOMIAL" && length(numbers) > 0) {
     refuse_unsupported(token, "a polynomial's spacing")

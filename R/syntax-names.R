@@ -21,6 +21,7 @@ analysis_parsers <- c(
   "GRAPH" = "parse_graph", "PLOT" = "parse_plot", "PPLOT" = "parse_pplot",
   "TSPLOT" = "parse_tsplot", "PROCESS" = "parse_process", "UNIANOVA" = "parse_unianova",
   "GLM" = "parse_unianova", "T-TEST" = "parse_t_test", "TTEST" = "parse_t_test",
+  "LOGISTIC REGRESSION" = "parse_logistic",
   setNames(rep("parse_description", 8), c(
     "FREQUENCIES", "CROSSTABS", "MEANS", "EXAMINE", "RELIABILITY", "GGRAPH", "NONPAR CORR",
     "CURVEFIT"
@@ -61,7 +62,7 @@ ignored_commands <- command_list(
 skipped_transformations <- command_list("PRINT, WRITE, XSAVE, ERASE")
 
 skipped_procedures <- command_list(
-  "LIST, SUMMARIZE, CTABLES, NPAR TESTS, LOGISTIC REGRESSION",
+  "LIST, SUMMARIZE, CTABLES, NPAR TESTS",
   "MIXED, FACTOR, MATRIX, SPSSINC, STATS, 2SLS, ACF, ALSCAL, ANACOR, ANOVA, AREG, ARIMA, BAYES",
   "CASEPLOT, CATPCA, CATREG, CCF, CLUSTER, CNLR, CODEBOOK, CONJOINT, CORRESPONDENCE, COXREG",
   "CSCOXREG, CSDESCRIPTIVES, CSGLM, CSLOGISTIC, CSORDINAL, CSPLAN, CSTABULATE, DETECTANOMALY",

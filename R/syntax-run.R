@@ -11,6 +11,8 @@
 #' | `REGRESSION` | `VARIABLES`, `DEPENDENT`, `METHOD`, `STATISTICS`, `CRITERIA`, `DESCRIPTIVES`, |
 #' | | `MISSING`, `ORIGIN`, `REGWGT`, `SELECT`, `RESIDUALS`, `CASEWISE`, `SCATTERPLOT`, |
 #' | | `PARTIALPLOT`, `SAVE` |
+#' | `LOGISTIC REGRESSION` | `METHOD`, `CATEGORICAL`, `CONTRAST`, `SELECT`, `ORIGIN`, `PRINT`, |
+#' | | `CRITERIA`, `CLASSPLOT`, `CASEWISE`, `ID`, `SAVE`. It always iterates to convergence. |
 #' | `BOOTSTRAP` | Simple sampling, for the final model of the `REGRESSION` after it |
 #' | `ONEWAY` | `STATISTICS`, `ES`, `POSTHOC`, `CONTRAST`, `PLOT`, `MISSING`, `CRITERIA` |
 #' | `UNIANOVA`, `GLM` | One outcome and fixed factors: `DESIGN`, `METHOD`, `INTERCEPT`, `PRINT`, |

@@ -25,7 +25,7 @@ find_withheld <- function(pieces, command) {
   subcommand <- c("", words[which(words == "/") + 1])[cumsum(words == "/") + 1]
   saving <- command != "MATRIX" & abbreviates(subcommand, "SAVE") & !words %in% c("/", "SAVE")
   named <- saving & c(FALSE, opens[-length(opens)]) & tokens$kind == "name" & words != "ALL"
-  numbered <- saving & !opens & command %in% c("GLM", "UNIANOVA", "LOGISTIC REGRESSION")
+  numbered <- saving & !opens & command %in% c("GLM", "UNIANOVA")
   list(
     names = words[named], stems = shared_stems[intersect(words[numbered], names(shared_stems))],
     some = any(saving) || command %in% c("SPSSINC", "STATS"), data = "*" %in% words[targets],

@@ -49,6 +49,8 @@ learn R from syntax that you know. \code{\link[=check_syntax]{check_syntax()}} s
    \code{REGRESSION} \tab \code{VARIABLES}, \code{DEPENDENT}, \code{METHOD}, \code{STATISTICS}, \code{CRITERIA}, \code{DESCRIPTIVES}, \cr
     \tab \code{MISSING}, \code{ORIGIN}, \code{REGWGT}, \code{SELECT}, \code{RESIDUALS}, \code{CASEWISE}, \code{SCATTERPLOT}, \cr
     \tab \code{PARTIALPLOT}, \code{SAVE} \cr
+   \verb{LOGISTIC REGRESSION} \tab \code{METHOD}, \code{CATEGORICAL}, \code{CONTRAST}, \code{SELECT}, \code{ORIGIN}, \code{PRINT}, \cr
+    \tab \code{CRITERIA}, \code{CLASSPLOT}, \code{CASEWISE}, \code{ID}, \code{SAVE}. It always iterates to convergence. \cr
    \code{BOOTSTRAP} \tab Simple sampling, for the final model of the \code{REGRESSION} after it \cr
    \code{ONEWAY} \tab \code{STATISTICS}, \code{ES}, \code{POSTHOC}, \code{CONTRAST}, \code{PLOT}, \code{MISSING}, \code{CRITERIA} \cr
    \code{UNIANOVA}, \code{GLM} \tab One outcome and fixed factors: \code{DESIGN}, \code{METHOD}, \code{INTERCEPT}, \code{PRINT}, \cr

@@ -63,7 +63,7 @@ test_that("the London pubs have the lecture's influential case", {
 test_that("SPSS's other runs of these procedures agree, through their syntax", {
   skip_if_not_installed("haven")
   folder <- file.path(reference_folder(), "procedures")
-  runs <- dir(folder, "^(regression|oneway|descriptives)", full.names = TRUE)
+  runs <- dir(folder, "^(regression|oneway|descriptives|logistic)", full.names = TRUE)
   runs <- runs[file.exists(file.path(runs, "cells.csv"))]
   expect_output(passed <- reference_checks()$check_procedures(runs), "runs agree")
   expect_true(passed)

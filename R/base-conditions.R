@@ -29,8 +29,8 @@ need_package <- function(name, purpose) {
 
 # lapply(), with a progress bar if it runs for more than two seconds.
 map_with_progress <- function(items, name, f) {
-  if (length(items) < 10 || !isTRUE(getOption("plumbline.progress"))) {
+  if (length(items) < 3 || !isTRUE(getOption("plumbline.progress"))) {
     return(lapply(items, f))
   }
-  lapply(cli::cli_progress_along(items, name), function(i) f(items[[i]]))
+  setNames(lapply(cli::cli_progress_along(items, name), function(i) f(items[[i]])), names(items))
 }

@@ -48,11 +48,14 @@ climb_ladder <- function(values, shifts) {
     x_power = c(ladder_powers, others * 0 + 1, 0), y_power = c(ladder_powers * 0 + 1, others, 0)
   )
   typical <- exp(mean(log(values$y + shifts$y)))
-  ladder[c("sse", "misfit")] <- t(mapply(function(x, y) {
+  errors <- map_with_progress(seq_len(nrow(ladder)), "Powers", function(i) {
+    x <- ladder$x_power[i]
+    y <- ladder$y_power[i]
     rung <- fit_rung(values, list(x = x, y = y), shifts)
     stretch <- if (y == 0) 1 / typical else y * typical^(y - 1)
     c(sum((values$y - rung$curve)^2), sum((rung$y - rung$line)^2) / stretch^2)
-  }, ladder$x_power, ladder$y_power))
+  })
+  ladder[c("sse", "misfit")] <- do.call(rbind, errors)
   ladder$r_squared <- 1 - ladder$sse / summarise_vector(values$y)$squares
   ladder
 }

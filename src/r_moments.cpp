@@ -33,8 +33,7 @@ SEXP core_pairwise_moments(SEXP columns, SEXP weights) {
 
 // [[Rcpp::export(rng = false)]]
 Rcpp::List core_partial_products(const Rcpp::List& moments, int controls) {
-  const auto partial =
-      partial_products(r::as_moments(moments), controls, r::execution().pack_width);
+  const auto partial = partial_products(r::as_moments(moments), controls, r::execution());
   return Rcpp::List::create(Named("products") = r::wrap(partial.products),
                             Named("controls") = static_cast<int>(partial.controls));
 }
@@ -43,12 +42,7 @@ Rcpp::List core_partial_products(const Rcpp::List& moments, int controls) {
 // [[Rcpp::export(rng = false)]]
 Rcpp::List core_summaries(SEXP columns, SEXP weights, SEXP groups) {
   const Design design = r::as_design(columns, weights);
-  Grouping grouping;
-  if (!Rf_isNull(groups)) {
-    if (Rf_xlength(groups) != design.rows) Rcpp::stop("the groups differ in length");
-    grouping = {INTEGER_RO(groups), Rf_nlevels(groups)};
-  }
-  const auto all = summarise_groups(design, grouping, r::execution());
+  const auto all = summarise_groups(design, r::as_grouping(groups, design.rows), r::execution());
   const auto field = [&](const auto& which) { return r::gather<Rcpp::NumericVector>(all, which); };
   return Rcpp::List::create(
       Named("n") = field(&GroupSummary::n), Named("minimum") = field(&GroupSummary::minimum),

@@ -39,10 +39,11 @@ Indices independent_rows(const Matrix& weights) {
 }
 
 // d' V^-1 d by elimination, where the last row of `bordered` is d and the rest is V.
-double quadratic_form(PreciseMatrix bordered, double rounding) {
+double quadratic_form(PreciseMatrix bordered, double rounding, const Execution& execution) {
   const Index last = bordered.high.rows() - 1;
   const Vector variances = bordered.high.diagonal();
   for (Index k = 0; k < last; ++k) {
+    execution.checkpoint(static_cast<double>(k) / static_cast<double>(last));
     if (!(bordered.high(k, k) > rounding * variances[k])) return kNaN;
     for (Index j = k + 1; j <= last; ++j) {
       const DoubleDouble factor = bordered(j, k) / bordered(k, k);
@@ -55,7 +56,8 @@ double quadratic_form(PreciseMatrix bordered, double rounding) {
 }  // namespace
 
 HypothesisTest test_hypothesis(const Sweep& model, const Hypothesis& hypothesis,
-                               const std::optional<Matrix>& covariance) {
+                               const std::optional<Matrix>& covariance,
+                               const Execution& execution) {
   const Matrix& weights = hypothesis.weights;
   const Solution solution = solve(model, false);
   const Index size = count(solution.columns);
@@ -76,12 +78,13 @@ HypothesisTest test_hypothesis(const Sweep& model, const Hypothesis& hypothesis,
   }
   PreciseMatrix bordered = PreciseMatrix::zero(test.rank + 1, test.rank + 1);
   for (Index j = 0; j < test.rank; ++j) {
+    execution.checkpoint(static_cast<double>(j) / static_cast<double>(test.rank));
     for (Index i = j; i < test.rank; ++i) {
       bordered.set(i, j, dot(weighted, rows[i], weights, rows[j]));
     }
     bordered.set(test.rank, j, estimates(rows[j]) - DoubleDouble{hypothesis.values[rows[j]]});
   }
-  test.wald = quadratic_form(bordered, covariance ? kGivenRounding : 0);
+  test.wald = quadratic_form(bordered, covariance ? kGivenRounding : 0, execution);
   return test;
 }
 

@@ -21,7 +21,7 @@ struct HypothesisTest {
 };
 
 HypothesisTest test_hypothesis(const Sweep& model, const Hypothesis& hypothesis,
-                               const std::optional<Matrix>& covariance);
+                               const std::optional<Matrix>& covariance, const Execution& execution);
 
 }  // namespace plumbline
 

@@ -38,8 +38,8 @@ double expected_gain(const Moments& moments, const Vector& change) {
 
 }  // namespace
 
-Sweep sweep_all(const Moments& moments, bool intercept, int pack_width) {
-  Sweep sweep(moments, intercept, pack_width);
+Sweep sweep_all(const Moments& moments, bool intercept, const Execution& execution) {
+  Sweep sweep(moments, intercept, execution);
   for (Index j = 1; j < sweep.outcome(); ++j) sweep.enter(j);
   return sweep;
 }
@@ -75,7 +75,8 @@ void Likelihood::weigh(const Vector& coefficients, const Batch& batch) {
       const P sign{P::load(outcomes + i).lanes == event_ ? P::all(1).lanes : P::all(-1).lanes};
       const P linear = P::load(&work[kLinear][i]);
       const P margin = sign * (linear + P::load(&work[kMargins][i]));
-      const P odds = exponential(-margin.within(kWorstMargin, kBestMargin));
+      const P odds =
+          exponential(-lesser(greater(margin, P::all(kWorstMargin)), P::all(kBestMargin)));
       const P inverse_chance = P::all(1) + odds;
       (odds / (inverse_chance * inverse_chance)).store(&work[kWeights][i]);
       (linear + sign * inverse_chance).store(&work[kOutcomes][i]);
@@ -142,7 +143,7 @@ Estimate Likelihood::maximise(const Indices& columns, const Vector& proposal,
       estimate.coefficients = (estimate.coefficients + last) / 2;
       continue;
     }
-    const Sweep sweep = sweep_all(moments, intercept, execution_.pack_width);
+    const Sweep sweep = sweep_all(moments, intercept, execution_);
     if (!(least_tolerance(sweep) > kLeastFastTolerance) && moments.precision == Precision::fast) {
       estimate.needs = Precision::precise;
       continue;

@@ -58,7 +58,7 @@ class Likelihood {
 };
 
 // The model of all the columns of some working moments.
-Sweep sweep_all(const Moments& moments, bool intercept, int pack_width);
+Sweep sweep_all(const Moments& moments, bool intercept, const Execution& execution);
 
 }  // namespace plumbline
 

@@ -44,7 +44,7 @@ void LogisticJudge::follow(const Model& model) {
   Stage stage{stages_.empty() ? likelihood_.null_model(intercept, share_of_events_)
                               : refit(columns)};
   const Estimate& estimate = stage.estimate;
-  stage.solution = solve(sweep_all(estimate.moments, intercept, execution_.pack_width), true);
+  stage.solution = solve(sweep_all(estimate.moments, intercept, execution_), true);
   stage.solution.columns = columns;
 
   Indices all(model.sweep().outcome() - 1);
@@ -53,8 +53,8 @@ void LogisticJudge::follow(const Model& model) {
   working_.emplace(has_all
                        ? estimate.moments
                        : likelihood_.working_moments(estimate.coefficients, all, estimate.needs),
-                   intercept, execution_.pack_width);
-  move_to(*working_, columns, execution_);
+                   intercept, execution_);
+  move_to(*working_, columns);
   test_terms(model, stage);
   stages_.push_back(std::move(stage));
 }
@@ -82,7 +82,7 @@ void LogisticJudge::test_terms(const Model& model, Stage& stage) const {
 // Where columns leave, these are SPSS's conditional estimates.
 Vector LogisticJudge::one_step_to(const Indices& columns) const {
   Sweep sweep = *working_;
-  move_to(sweep, columns, execution_);
+  move_to(sweep, columns);
   Vector coefficients = Vector::Zero(sweep.outcome());
   for (const Index column : columns) {
     coefficients[column] = sweep.coefficient(column, sweep.outcome()).high;

@@ -15,11 +15,10 @@ constexpr double kRedundantTolerance = 1e-12;
 
 Model::Model(const Moments& moments, bool intercept, std::vector<Term> terms,
              const Execution& execution)
-    : sweep_(moments, intercept, execution.pack_width),
+    : sweep_(moments, intercept, execution),
       terms_(std::move(terms)),
       members_(terms_.size()),
-      kept_whole_(terms_.size()),
-      execution_(execution) {}
+      kept_whole_(terms_.size()) {}
 
 Indices Model::columns_of(const Indices& terms, bool inside) const {
   Indices columns;
@@ -59,15 +58,9 @@ bool Model::passes(Index column, double limit) const {
                      [&](Index j) { return j != kConstant && sweep_.tolerance(j) < limit; });
 }
 
-void Model::enter_column(Index column) {
-  execution_.checkpoint(static_cast<double>(sweep_.columns().size()) /
-                        static_cast<double>(sweep_.outcome()));
-  sweep_.enter(column);
-}
-
 void Model::enter_in_order(const Indices& columns) {
   for (const Index column : columns) {
-    if (is_estimable(column)) enter_column(column);
+    if (is_estimable(column)) sweep_.enter(column);
   }
 }
 
@@ -79,7 +72,7 @@ void Model::enter_within_tolerance(const Indices& terms, double limit) {
       // A tie goes to the column named last.
       if (sweep_.tolerance(*other) >= sweep_.tolerance(*best) * (1 - kTie)) best = other;
     }
-    if (passes(*best, limit)) enter_column(*best);
+    if (passes(*best, limit)) sweep_.enter(*best);
     waiting.erase(best);
   }
   for (const Index term : terms) {

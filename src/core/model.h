@@ -41,13 +41,11 @@ class Model {
   bool is_estimable(Index column) const;
   bool passes(Index column, double limit) const;
   void enter_in_order(const Indices& columns);
-  void enter_column(Index column);
 
   Sweep sweep_;
   std::vector<Term> terms_;
   std::vector<bool> members_;
   std::vector<bool> kept_whole_;
-  const Execution& execution_;
 };
 
 }  // namespace plumbline

@@ -150,14 +150,16 @@ RankCorrelations rank_correlations(const Design& design, RankMethod method,
   const double operations = 100.0 * static_cast<double>(design.rows * size);
   std::vector<Ordered> columns(size);
   std::vector<Vector> own_ranks(size);
-  run_tasks(execution, size, operations, [&](Index i, const Checkpoint&) {
+  run_tasks(execution, size, operations, [&](Index i, const Checkpoint& checkpoint) {
+    checkpoint(0);
     columns[i] = put_in_order(design, design.columns[i]);
     if (method == RankMethod::spearman) {
       own_ranks[i] = centred_ranks(columns[i], shared_counts(design, columns[i], columns[i]));
     }
   });
   RankCorrelations found{Matrix(size, size), Matrix(size, size), Matrix(size, size)};
-  run_tasks(execution, size * size, operations, [&](Index cell, const Checkpoint&) {
+  run_tasks(execution, size * size, operations, [&](Index cell, const Checkpoint& checkpoint) {
+    checkpoint(0);
     const Index i = cell / size;
     const Index j = cell % size;
     if (j > i) return;

@@ -10,14 +10,13 @@ constexpr double kLeastToleranceInTerm = 1e-12;
 
 }  // namespace
 
-void move_to(Sweep& sweep, const Indices& columns, const Execution& execution) {
+void move_to(Sweep& sweep, const Indices& columns) {
   const std::set<Index> wanted(columns.begin(), columns.end());
   for (const Index column : Indices(sweep.columns())) {
     if (column != kConstant && wanted.count(column) == 0) sweep.remove(column);
   }
-  for (Index i = 0; i < count(columns); ++i) {
-    execution.checkpoint(static_cast<double>(i) / static_cast<double>(columns.size()));
-    if (!sweep.contains(columns[i])) sweep.enter(columns[i]);
+  for (const Index column : columns) {
+    if (!sweep.contains(column)) sweep.enter(column);
   }
 }
 
@@ -47,8 +46,9 @@ Candidate assess_candidate(const Sweep& sweep, const Indices& columns) {
           sweep.tolerance(column), sweep.smallest_tolerance_with(column)};
 }
 
-PartialProducts partial_products(const Moments& moments, Index controls, int pack_width) {
-  Sweep sweep(moments, true, pack_width);
+PartialProducts partial_products(const Moments& moments, Index controls,
+                                 const Execution& execution) {
+  Sweep sweep(moments, true, execution);
   const auto has_variance_left = [&](Index column) {
     return sweep.unexplained(column).high > 0 && sweep.tolerance(column) > kLeastToleranceInTerm;
   };
@@ -70,10 +70,9 @@ PartialProducts partial_products(const Moments& moments, Index controls, int pac
 Matrix whitening_matrix(const Moments& moments, const Indices& columns,
                         const Execution& execution) {
   const Index size = count(columns);
-  Sweep sweep(moments, size > 0 && columns.front() == kConstant, execution.pack_width);
+  Sweep sweep(moments, size > 0 && columns.front() == kConstant, execution);
   Matrix whitening = Matrix::Zero(size, size);
   for (Index j = 0; j < size; ++j) {
-    execution.checkpoint(static_cast<double>(j) / static_cast<double>(size));
     if (columns[j] != kConstant) sweep.enter(columns[j]);
     const double length = std::sqrt(sweep.inverse(columns[j], columns[j]));
     for (Index i = 0; i <= j; ++i) whitening(i, j) = sweep.inverse(columns[i], columns[j]) / length;

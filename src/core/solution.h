@@ -14,7 +14,7 @@ struct Solution {
 };
 
 // Makes the model that of these columns, which must be estimable together.
-void move_to(Sweep& sweep, const Indices& columns, const Execution& execution);
+void move_to(Sweep& sweep, const Indices& columns);
 
 Solution solve(const Sweep& sweep, bool with_inverse);
 
@@ -34,7 +34,8 @@ struct PartialProducts {
 };
 
 // The cross-products of the later columns once the first `controls` are taken out of them.
-PartialProducts partial_products(const Moments& moments, Index controls, int pack_width);
+PartialProducts partial_products(const Moments& moments, Index controls,
+                                 const Execution& execution);
 
 // The upper triangular U for which X U has orthonormal columns under the weights, so that U U' is
 // the inverse of X'WX. `columns` is as in a Solution.

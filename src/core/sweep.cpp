@@ -11,15 +11,15 @@ constexpr double kDataRounding = 1e-28;
 constexpr double kOutcomeRounding = 1e-26;
 constexpr double kFastProductRounding = 2e-15;
 
-// lower -= left * right', on and below the diagonal.
+// lower -= left * right', on and below the diagonal, from the `first` column on.
 void subtract_outer_product(PreciseMatrix& lower, const PreciseMatrix& left,
-                            const PreciseMatrix& right, int pack_width) {
+                            const PreciseMatrix& right, Index first, int pack_width) {
   vectorised(pack_width, [&](auto* pack) PLUMBLINE_KERNEL {
     using P = std::remove_pointer_t<decltype(pack)>;
     const Index rows = lower.high.rows();
     const double* left_high = left.high.data();
     const double* left_low = left.low.data();
-    for (Index j = 0; j < lower.high.cols(); ++j) {
+    for (Index j = first; j < lower.high.cols(); ++j) {
       const Twofold<P> factor = in_all_lanes<P>(right(j));
       double* high = &lower.high(0, j);
       double* low = &lower.low(0, j);
@@ -37,8 +37,8 @@ void subtract_outer_product(PreciseMatrix& lower, const PreciseMatrix& left,
 }  // namespace
 
 // Means and centred products are what sweeping the constant out of the raw products would leave.
-Sweep::Sweep(const Moments& moments, bool intercept, int pack_width)
-    : n_(moments.n), precision_(moments.precision), pack_width_(pack_width) {
+Sweep::Sweep(const Moments& moments, bool intercept, const Execution& execution)
+    : n_(moments.n), precision_(moments.precision), execution_(&execution) {
   const Index variables = moments.means.high.rows();
   const Index size = variables + 1;
   lower_ = PreciseMatrix::zero(round_up(size, kWidestPack), size);
@@ -69,6 +69,7 @@ void Sweep::remove(Index column) {
 
 void Sweep::pivot(Index column) {
   const Index size = lower_.high.cols();
+  execution_->checkpoint(static_cast<double>(columns_.size()) / static_cast<double>(size));
   const DoubleDouble reciprocal = DoubleDouble{1} / at(column, column);
   PreciseMatrix original = PreciseMatrix::zero(size);
   PreciseMatrix scaled = PreciseMatrix::zero(lower_.high.rows());
@@ -76,7 +77,7 @@ void Sweep::pivot(Index column) {
     original.set(i, 0, at(i, column));
     scaled.set(i, 0, original(i) * reciprocal);
   }
-  subtract_outer_product(lower_, scaled, original, pack_width_);
+  subtract_outer_product(lower_, scaled, original, 0, execution_->pack_width);
   for (Index i = 0; i < size; ++i) {
     lower_.set(std::max(i, column), std::min(i, column), inside_[column] ? -scaled(i) : scaled(i));
   }
@@ -126,7 +127,7 @@ Effect Sweep::effect_of_moving(const Indices& columns, double least_tolerance) c
   // Gaussian elimination on a copy of just these columns and the outcome.
   const Index last = count(columns);
   const auto column_at = [&](Index i) { return i < last ? columns[i] : outcome(); };
-  PreciseMatrix part = PreciseMatrix::zero(last + 1, last + 1);
+  PreciseMatrix part = PreciseMatrix::zero(round_up(last + 1, kWidestPack), last + 1);
   for (Index j = 0; j <= last; ++j) {
     for (Index i = j; i <= last; ++i) part.set(i, j, at(column_at(i), column_at(j)));
   }
@@ -137,10 +138,11 @@ Effect Sweep::effect_of_moving(const Indices& columns, double least_tolerance) c
         std::max(least_tolerance * totals_[column], kDataRounding * raw_squares_[column]);
     if (!inside_[column] && part(k, k).high <= least) continue;
     ++effect.df;
-    for (Index j = k + 1; j <= last; ++j) {
-      const DoubleDouble factor = part(j, k) / part(k, k);
-      for (Index i = j; i <= last; ++i) part.add(i, j, -(part(i, k) * factor));
-    }
+    if (k > 0) execution_->checkpoint(static_cast<double>(k) / static_cast<double>(last));
+    const PreciseMatrix original{part.high.col(k), part.low.col(k)};
+    PreciseMatrix scaled = PreciseMatrix::zero(last + 1);
+    for (Index j = k + 1; j <= last; ++j) scaled.set(j, 0, part(j, k) / part(k, k));
+    subtract_outer_product(part, original, scaled, k + 1, execution_->pack_width);
   }
   effect.sum_of_squares = std::abs((at(outcome(), outcome()) - part(last, last)).high);
   effect.sse_after = std::max(part(last, last).high, 0.0);

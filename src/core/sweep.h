@@ -20,7 +20,8 @@ struct Effect {
 
 class Sweep {
  public:
-  Sweep(const Moments& moments, bool intercept, int pack_width);
+  // It reports to `execution`, which must outlive it.
+  Sweep(const Moments& moments, bool intercept, const Execution& execution);
 
   void enter(Index column);
   void remove(Index column);
@@ -61,7 +62,7 @@ class Sweep {
 
   double n_;
   Precision precision_;
-  int pack_width_;
+  const Execution* execution_;
   PreciseMatrix lower_;
   std::vector<double> totals_;       // Sums of squares before any predictor enters.
   std::vector<double> raw_squares_;  // Sums of squares about zero.

@@ -91,16 +91,11 @@ predict_frame <- function(fit, frame, statistics = "pred", weights = NULL, level
   case_pass(fit, statistics, list(rows), nrow(frame), level)
 }
 
-# Neighbours of a dropped case count as adjacent, and so do the copies of a case with a frequency.
-durbin_watson <- function(fit) {
-  residuals <- sample_statistics(fit, "wresid")$wresid
-  counts <- row_counts(fit$model)
-  if (!is.null(counts) || anyNA(residuals)) {
-    used <- !is.na(residuals) & (counts %||% 1) > 0
-    residuals <- residuals[used]
-    counts <- counts[used]
-  }
-  if (final_sse(fit) == 0) NA else sum(diff(residuals)^2) / sum((counts %||% 1) * residuals^2)
+# Of the `cases` of used_statistics(). Neighbours of a dropped case count as adjacent, and so do the
+# copies of a case with a frequency.
+durbin_watson <- function(cases) {
+  if (anyNA(cases$zresid)) cases <- lapply(cases[c("zresid", "counts")], `[`, !is.na(cases$zresid))
+  if (length(cases$zresid) == 0) NA else durbin_watson_of(cases$zresid, cases$counts)
 }
 
 press <- function(fit) {
@@ -108,4 +103,10 @@ press <- function(fit) {
     return(NA)
   }
   sum((row_weights(fit$model) %||% 1) * sample_statistics(fit, "dresid")$dresid^2)
+}
+
+# The columns of every block's terms, on the fit's cases.
+fitted_columns <- function(fit, frame = check_unchanged(whole_frame(fit))) {
+  design <- fit$plumbline$design
+  new_design(model_plan(fit)$terms, frame, design$contrasts, design$levels)$columns
 }

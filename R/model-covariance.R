@@ -10,7 +10,7 @@ check_vcov <- function(vcov, fit) {
     } else {
       check_choice(vcov, sandwich_types)
     }
-    need_package("sandwich", "compute robust standard errors")
+    if (identical(vcov, "HAC")) need_package("sandwich", "choose the lags of HAC standard errors")
   }
   if (!inherits(fit, "lm")) {
     refuse(
@@ -20,30 +20,81 @@ check_vcov <- function(vcov, fit) {
   }
 }
 
-# The user's covariance of a model's coefficients, in the order of its columns. NULL where the usual
-# one applies: a matrix can only belong to the final model, which is the fit's own and has no
-# `terms`.
-given_covariance <- function(fit, vcov, terms = NULL) {
-  if (is.null(vcov) || is.matrix(vcov) && !is.null(terms)) {
+# The user's covariance of the coefficients of a report's model, in the order of its columns. NULL
+# where the usual one applies: a matrix can only belong to the final model.
+given_covariance <- function(report, model) {
+  vcov <- report$vcov
+  is_final <- model == length(report$columns)
+  if (is.null(vcov) || is.matrix(vcov) && !is_final) {
     return(NULL)
   }
-  if (!is.null(terms)) fit <- suppressWarnings(refit(fit, terms = terms))
-  covariance <- explain_errors(evaluate_vcov(vcov, fit), "`vcov` failed")
-  match_covariance(covariance, names(estimated_coefficients(fit)))
+  columns <- c(if (report$constant == 1) 0L, sort(report$columns[[model]]))
+  covariance <- if (is.matrix(vcov)) {
+    vcov
+  } else if (is.function(vcov) || identical(vcov, "HAC")) {
+    terms <- unique(report$design$assign[columns])
+    fit <- if (is_final) report$fit else suppressWarnings(refit(report$fit, terms = terms))
+    explain_errors(
+      if (is.function(vcov)) vcov(as_lm(fit)) else hac_covariance(fit), "`vcov` failed"
+    )
+  } else if (length(columns) == 0) {
+    diag(0)
+  } else {
+    sandwich_covariance(report, model, columns)
+  }
+  match_covariance(covariance, report$names[columns + 1])
 }
 
-evaluate_vcov <- function(vcov, fit) {
-  if (is.matrix(vcov)) {
-    vcov
-  } else if (is.function(vcov)) {
-    vcov(as_lm(fit))
-  } else if (inherits(vcov, "formula")) {
-    sandwich::vcovCL(fit, list2DF(case_clusters(fit, vcov, "vcov")), type = "HC1")
-  } else if (vcov == "HAC") {
-    sandwich::vcovHAC(fit)
+sandwich_covariance <- function(report, model, columns) {
+  slopes <- columns[columns > 0]
+  equation <- list(
+    columns = c(report$design_columns[slopes], list(frame_outcome(report$frame))),
+    weights = row_weights(report$frame), moments = report$moments,
+    solution = if (model == length(report$columns)) {
+      report$solution
+    } else {
+      solution_for(report$moments, slopes, report$constant == 1)
+    }
+  )
+  df <- report$df[model]
+  if (identical(report$vcov, "HC1")) {
+    core_sandwich(equation, "HC0", NULL) * report$n / df
+  } else if (is.character(report$vcov)) {
+    core_sandwich(equation, report$vcov, NULL)
   } else {
-    suppressWarnings(sandwich::vcovHC(fit, type = vcov)) # What it warns of, we then refuse.
+    cluster_covariance(equation, report$clusters) * (report$n - 1) / df
   }
+}
+
+# With several kinds of cluster, their overlaps are taken out again (Cameron, Gelbach and Miller,
+# 2011).
+cluster_covariance <- function(equation, clusters) {
+  sets <- unlist(recursive = FALSE, lapply(seq_along(clusters), function(size) {
+    utils::combn(unname(clusters), size, simplify = FALSE)
+  }))
+  Reduce(`+`, lapply(sets, function(set) {
+    ids <- if (length(set) == 1) set[[1]] else as_groups(combination_ids(set, length(set[[1]])))
+    weighted <- if (is.null(equation$weights)) ids else ids[equation$weights > 0]
+    count <- sum(tabulate(weighted, nlevels(ids)) > 0)
+    if (count < 2) refuse("`vcov` needs two or more clusters, and these cases are all in one.")
+    (-1)^(length(set) + 1) * count / (count - 1) * core_sandwich(equation, "", ids)
+  }))
+}
+
+# What sandwich::vcovHAC() gives, but with the sum over lags as a convolution.
+hac_covariance <- function(fit) {
+  fit$na.action <- NULL
+  scores <- sandwich::estfun(fit)
+  n <- nrow(scores)
+  lags <- utils::head(sandwich::weightsAndrews(fit, prewhite = FALSE), n)
+  size <- nextn(n + length(lags))
+  kernel <- Re(fft(c(lags, double(size - 2 * length(lags) + 1), rev(lags[-1]))))
+  meat <- apply(scores, 2, function(score) {
+    spread <- Re(fft(fft(c(score, double(size - n))) * kernel, inverse = TRUE))
+    crossprod(scores, spread[seq_len(n)] / size)
+  })
+  bread <- unscaled_covariance(fit)
+  bread %*% meat %*% bread * nobs(fit) / fit$df.residual
 }
 
 match_covariance <- function(covariance, names) {

@@ -1,13 +1,16 @@
 # A read-only view of a fit, with all that its tables, sentences and checks share.
 #
 # * The fit's parts: `plan`, `design`, `moments`, `steps`, `solution`, `settings`, `source`,
-#   `endings`, and the `frame` of every block's variables.
+#   `endings`, and the `frame` of every block's variables. `samples` lists the moments, since
+#   run_report() has others for each model.
 # * For each model: its `columns`, residual `df`, `mse`, the `error` to test against (NA if there is
 #   none), and `covariance(model)`, which is NULL unless the user gave one.
 # * What was asked for: `level`, `vcov`, `outliers`, the `keywords` of tables, and which `models`.
-# * Computed when first used: `labels`, `descriptions` and `pairs`.
+# * Computed when first used: `labels`, `descriptions`, `pairs`, the `design_columns`, the
+#   `clusters` of `vcov`, and the statistics of the `cases` that are among the `case_needs`.
 new_report <- function(fit, keywords = character(), level = usual_level, outliers = 3, vcov = NULL,
-                       models = NULL, times = " * ", frame = whole_frame(fit)) {
+                       models = NULL, times = " * ", frame = whole_frame(fit),
+                       case_needs = checked_statistics) {
   check_vcov(vcov, fit)
   state <- fit$plumbline
   parts <- c("plan", "design", "moments", "steps", "solution", "settings", "source", "endings")
@@ -16,7 +19,7 @@ new_report <- function(fit, keywords = character(), level = usual_level, outlier
     n = state$moments$n, constant = as.integer(has_constant(fit)),
     columns = model_columns(state$steps), frame = frame,
     names = c("(Intercept)", state$design$names, names(fit$model)[1]),
-    squares = moment_squares(state$moments, has_constant(fit))
+    squares = moment_squares(state$moments, has_constant(fit)), samples = list(state$moments)
   )))
   report$models <- choose_models(models, length(report$columns))
   report$df <- report$n - report$constant - lengths(report$columns)
@@ -27,15 +30,23 @@ new_report <- function(fit, keywords = character(), level = usual_level, outlier
     state$design, unlist(lapply(state$plan$blocks, `[[`, "terms"))
   )
   report$covariance <- remembered(function(model) {
-    earlier <- if (model < length(report$columns)) terms_of_columns(report, report$columns[[model]])
-    if (!is.na(report$error[model])) given_covariance(fit, vcov, earlier)
+    if (!is.na(report$error[model])) given_covariance(report, model)
   })
+  # Finding the clusters checks that the rows are unchanged, which is not worth doing twice.
+  delayedAssign("design_columns", assign.env = report, {
+    fitted_columns(fit, if (inherits(vcov, "formula")) frame else check_unchanged(frame))
+  })
+  delayedAssign("clusters", case_clusters(fit, vcov, "vcov"), assign.env = report)
+  delayedAssign("cases", used_statistics(fit, case_needs), assign.env = report)
   delayedAssign("labels", model_labels(report, times), assign.env = report)
   delayedAssign("descriptions", describe_models(report), assign.env = report)
   delayedAssign("pairs", state$pairs %||% listwise_statistics(state$moments), assign.env = report)
   lockEnvironment(report, bindings = TRUE)
   report
 }
+
+# What the checks of assumptions need to know of each case.
+checked_statistics <- c("pred", "resid", "zresid", "sdresid", "hat", "mahal", "cook")
 
 wants <- function(report, keyword) keyword %in% report$keywords
 
@@ -56,10 +67,12 @@ columns_of_terms <- function(design, terms) {
 }
 
 # The columns of a model in the order that they first appear in any model.
-in_order_of_appearance <- function(report, columns) {
+in_order_of_appearance <- function(report, columns) columns[order(appearance(report, columns))]
+
+appearance <- function(report, columns) {
   entered <- report$steps$entered
   step <- rep(seq_along(entered), lengths(entered))[match(columns, unlist(entered))]
-  columns[order(step, match(columns, report$command_order))]
+  step * length(report$command_order) + match(columns, report$command_order)
 }
 
 # For each model to be shown, its `solution`, and the `sets` of columns outside it with what each
@@ -70,10 +83,15 @@ describe_models <- function(report) {
     outside <- if (wants(report, "outs")) setdiff(report$command_order, inside) else integer()
     unname(split(outside, match(assign[outside], assign[outside])))
   })
-  descriptions <- core_describe_models(
-    report$moments, report$constant == 1, report$columns[report$models], sets,
-    with_inverse = wants(report, "bcov")
-  )
+  # The final model is solved already, which for a wide one saves most of the work.
+  descriptions <- if (identical(report$models, length(report$columns)) && length(sets[[1]]) == 0) {
+    list(list(solution = report$solution))
+  } else {
+    core_describe_models(
+      report$moments, report$constant == 1, report$columns[report$models], sets,
+      with_inverse = wants(report, "bcov")
+    )
+  }
   Map(function(description, model, sets) {
     c(description, list(model = model, sets = sets))
   }, descriptions, report$models, sets)

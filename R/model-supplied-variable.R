@@ -16,7 +16,7 @@ supplied_variable <- function(fit, expression, data = NULL) {
   }
   frame <- build_frame(terms(eval(call("~", fit$terms[[2]], call("I", expression)), env)), data)
   attr(frame, "expressions")[[2]] <- expression
-  values <- take_rows(frame, attr(own, "cases"))[[2]]
+  values <- (if (is_whole(own)) frame else take_rows(frame, attr(own, "cases")))[[2]]
   oldClass(values) <- setdiff(oldClass(values), "AsIs")
   list(values = values, label = if (is.symbol(expression)) variable_labels(frame)[2] else name)
 }
@@ -32,8 +32,11 @@ is_fitted_data <- function(fit, own, data) {
   if (!identical(nrow(frame), attr(own, "n_supplied"))) {
     return(FALSE)
   }
-  frame <- take_rows(frame, attr(own, "cases"))
+  if (!is_whole(own)) frame <- take_rows(frame, attr(own, "cases"))
   unchanged <- function(name) {
+    if (identical(frame[[name]], own[[name]])) {
+      return(TRUE)
+    }
     now <- as.vector(frame[[name]], if (is.factor(own[[name]])) "character" else "any")
     # A recipe such as poly()'s does not give its values back to the last bit.
     isTRUE(all.equal(now[!is.na(now)], as.vector(own[[name]])[!is.na(now)], tolerance = 1e-12))
@@ -57,7 +60,10 @@ check_clusters <- function(fit, clusters, argument) {
       "{if (argument == 'order') 'its place' else 'a cluster'}."
     )
   }
-  lapply(clusters, function(values) droplevels(as_groups(values)))
+  lapply(clusters, function(values) {
+    groups <- as_groups(values)
+    if (all(tabulate(groups, nlevels(groups)) > 0)) groups else droplevels(groups)
+  })
 }
 
 # A call that holds the numbers of its rows means other cases once the data is sorted.

@@ -91,7 +91,7 @@ robust_note <- function(report, column, what) {
   source <- if (is.character(vcov)) {
     paste("the robust", vcov, "covariance")
   } else if (inherits(vcov, "formula")) {
-    counts <- vapply(case_clusters(report$fit, vcov, "vcov"), nlevels, 0L)
+    counts <- vapply(report$clusters, nlevels, 0L)
     clusters <- sprintf("%s (%s clusters)", attr(terms(vcov), "term.labels"), format_count(counts))
     paste("the covariance clustered by", enumerate(clusters))
   } else {

@@ -1,5 +1,6 @@
 #include "core/bootstrap.h"
 #include "core/case_statistics.h"
+#include "core/sandwich.h"
 #include "core/trimmed.h"
 #include "r_convert.h"
 
@@ -96,4 +97,18 @@ SEXP core_linear_predictor(SEXP columns, int rows, double constant,
   const Rcpp::Shield<SEXP> values(r::allocate(REALSXP, rows));
   linear_predictor(design, constant, slopes.begin(), r::execution(), REAL(values));
   return values;
+}
+
+// `model` is as for the bootstrap. `clusters` is a factor with no gaps, or NULL.
+// [[Rcpp::export(rng = false)]]
+Rcpp::NumericMatrix core_sandwich(const Rcpp::List& model, const std::string& type, SEXP clusters) {
+  const Design design = r::as_design(model["columns"], model["weights"]);
+  const Moments moments = r::as_moments(model["moments"]);
+  const Solution solution = r::as_solution(model["solution"]);
+  if (!Rf_isNull(clusters)) {
+    const Grouping grouping = r::as_grouping(clusters, design.rows);
+    return r::wrap(clustered_covariance(design, moments, solution, grouping, r::execution()));
+  }
+  const auto inflation = r::as_enum<Inflation>(type, {"HC0", "HC2", "HC3", "HC4", "HC4m", "HC5"});
+  return r::wrap(robust_covariance(design, moments, solution, inflation, r::execution()));
 }

@@ -65,6 +65,12 @@ Fingerprints as_fingerprints(SEXP vectors, Index rows) {
   return {std::move(watched), rows, execution().pack_width};
 }
 
+Grouping as_grouping(SEXP groups, Index rows) {
+  if (Rf_isNull(groups)) return {};
+  if (Rf_xlength(groups) != rows) Rcpp::stop("the groups differ in length");
+  return {INTEGER_RO(groups), Rf_nlevels(groups)};
+}
+
 Indices as_indices(SEXP values, Index first) {
   Indices indices;
   for (const int value : Rcpp::IntegerVector(values)) indices.push_back(value - first);

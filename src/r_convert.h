@@ -4,6 +4,7 @@
 
 #include <Rcpp.h>
 
+#include "core/groups.h"
 #include "core/solution.h"
 
 namespace plumbline::r {
@@ -18,6 +19,9 @@ Fingerprints as_fingerprints(SEXP vectors, Index rows);
 inline const double* doubles_or_null(SEXP values) {
   return Rf_isNull(values) ? nullptr : REAL_RO(values);
 }
+
+// A factor, or NULL for one group.
+Grouping as_grouping(SEXP groups, Index rows);
 
 Indices as_indices(SEXP values, Index first = 0);
 Matrix as_matrix(SEXP values);

@@ -14,8 +14,6 @@ constexpr int kSliceBits = 22;
 static_assert(kBatchRows <= Index{1} << (53 - 2 * kSliceBits), "a batch's sum must be exact");
 
 constexpr Index kCachedColumns = 128;
-// Each stripe has its own matrix of sums, so wide designs get fewer stripes.
-constexpr Index kStripesTimesColumns = 2048;
 
 // Cuts a column into its leading bits, its next bits, and all the rest.
 void slice(const double* column, Index rows, int pack_width, double* to) {
@@ -131,7 +129,7 @@ void add_cross_products(const Panel& panel, const Batch& batch, int pack_width,
 std::optional<PreciseMatrix> gram_matrix(Index rows, Index columns, const PanelFiller& fill,
                                          Precision precision, const Execution& execution) {
   const Index sliced_columns = precision == Precision::precise ? kSlices * columns : 0;
-  const Stripes stripes(rows, std::max<Index>(kStripesTimesColumns / columns, 2));
+  const Stripes stripes = stripes_for_products(rows, columns);
   std::vector<PreciseMatrix> parts(stripes.size());
   std::atomic<bool> finite{true};
 

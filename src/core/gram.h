@@ -18,6 +18,12 @@ using PanelFiller = std::function<void(const Batch&, Panel&)>;
 std::optional<PreciseMatrix> gram_matrix(Index rows, Index columns, const PanelFiller& fill,
                                          Precision precision, const Execution& execution);
 
+// Each stripe has its own matrix of sums, so wide designs get fewer stripes.
+inline Stripes stripes_for_products(Index rows, Index columns) {
+  constexpr Index kStripesTimesColumns = 2048;
+  return Stripes(rows, std::max<Index>(kStripesTimesColumns / columns, 2));
+}
+
 // Adds the cross-products of one batch to the lower triangle of `sums`.
 void add_cross_products(const Panel& panel, const Batch& batch, int pack_width,
                         PreciseMatrix& sums);

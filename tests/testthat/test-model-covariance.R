@@ -57,3 +57,39 @@ test_that("clusters get sandwich's errors for a plain lm", {
   expect_shows(table, sprintf("clustered by i (%d clusters)", length(unique(used$i))))
   expect_refused(output_tables(regress(y ~ a, data), vcov = ~g), "Every case needs a cluster")
 })
+
+test_that("the core's robust and clustered covariances are sandwich's on random designs", {
+  skip_if_not_installed("sandwich")
+  errors <- function(fit, vcov) {
+    table <- coef(summary(fit, vcov = vcov))
+    setNames(table[, 2], rownames(table))
+  }
+  for (seed in 1:12) {
+    data <- mixed_data(seed, if (seed == 1) 5000 else 80, missing = 2)
+    data$w <- if (seed %% 2 == 0) data$w else 1
+    formula <- random_formula(seed)
+    environment(formula) <- environment()
+    fit <- suppressWarnings(regress(formula, data, weights = w))
+    expected <- lm(formula, data, weights = w)
+    for (type in c("HC0", "HC1", "HC2", "HC3", "HC4", "HC4m", "HC5")) {
+      expect_equal(errors(fit, type), sqrt(diag(sandwich::vcovHC(expected, type))), label = type)
+    }
+    expect_equal(errors(fit, ~i), sqrt(diag(sandwich::vcovCL(expected, ~i))))
+    if (seed > 1) expect_equal(errors(fit, "HAC"), sqrt(diag(sandwich::vcovHAC(expected))))
+  }
+})
+
+test_that("each model of a path has its own robust errors, and a row of no weight is no case", {
+  skip_if_not_installed("sandwich")
+  data <- transform(mixed_data(1, 200), j = rep(1:10, 20))
+  fit <- regress(y ~ enter(a) + enter(g + b), data)
+  expected <- sandwich::vcovCL(lm(y ~ a, data), ~ i + j)
+  expect_numbers(table_of(fit, "coefficients", vcov = ~ i + j)$se[1:2], sqrt(diag(expected)))
+  data$w[data$i <= 2] <- 0
+  for (vcov in list("HC1", "HC4", ~i)) {
+    tables <- lapply(list(data, data[data$w > 0, ]), function(own) {
+      table_of(regress(y ~ a, own, weights = w), "coefficients", vcov = vcov)$se
+    })
+    expect_equal(tables[[1]], tables[[2]])
+  }
+})

@@ -48,7 +48,7 @@ as_coded_factor <- function(x, name, contrasts, levels, label) {
     x <- structure(as.vector(x) + 1L, levels = c("FALSE", "TRUE"), class = "factor")
   } else if (is.null(levels)) {
     if (is.character(x)) check_not_numbers_as_text(x, name)
-    x <- as.factor(x)
+    x <- as_groups(x)
     check_not_identifier(nlevels(x), length(x), name)
     check_size(nlevels(x) - 1, name, nlevels(x) - 1)
   } else if (!identical(base::levels(x), levels)) {
@@ -59,6 +59,12 @@ as_coded_factor <- function(x, name, contrasts, levels, label) {
   }
   default <- as.character(getOption("contrasts"))[1 + is.ordered(x)]
   contrasts <- contrasts %||% attr(x, "contrasts") %||% default
+  if (nlevels(x) > 95 && identical(contrasts, "contr.poly")) {
+    refuse(
+      "`{name}` is an ordered factor with {nlevels(x)} levels, too many for polynomial contrasts.",
+      "Use factor({name}, ordered = FALSE)."
+    )
+  }
   if (is_named_coding(contrasts)) contrasts <- named_coding(contrasts, levels(x), label(levels(x)))
   empty <- x[0]
   explain_errors(

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "levels.h"
 #include "rounding.h"
 
 namespace plumbline {
@@ -50,11 +51,12 @@ double exact_shift(const Column& column, Index rows) {
   return exact ? shift : 0;
 }
 
-std::vector<double> choose_shifts(const Design& design, Precision precision) {
+// The columns of wide factors are summed exactly, and need none.
+std::vector<double> choose_shifts(const Design& design, const Indices& columns,
+                                  Precision precision) {
   const auto choose = precision == Precision::precise ? exact_shift : typical_value;
-  std::vector<double> shifts;
-  shifts.reserve(design.columns.size());
-  for (const Column& column : design.columns) shifts.push_back(choose(column, design.rows));
+  std::vector<double> shifts(design.columns.size());
+  for (const Index j : columns) shifts[j] = choose(design.columns[j], design.rows);
   return shifts;
 }
 
@@ -93,20 +95,24 @@ void flatten_rounding(const Design& design, Moments& moments) {
 std::optional<Moments> compute_moments(const Design& design, Precision least,
                                        const Execution& execution) {
   const Index size = count(design.columns);
+  const ColumnLayout layout(design.columns);
+  const Index dense = count(layout.dense);
   const Precision precision = affordable_precision(design.rows, size, least);
-  const std::vector<double> shifts = choose_shifts(design, precision);
+  const std::vector<double> shifts = choose_shifts(design, layout.dense, precision);
   // The root weights stand for the constant, so the last row of products holds the sums.
   const auto fill = [&](const Batch& batch, Panel& panel) {
     if (design.prepare) design.prepare(batch);
-    design.read_root_weights(batch, panel[size]);
-    for (Index j = 0; j < size; ++j) {
-      shift_and_scale(design.columns[j].read(batch, panel[j]), batch, shifts[j], panel[size],
-                      execution.pack_width, panel[j]);
+    design.read_root_weights(batch, panel[dense]);
+    for (Index k = 0; k < dense; ++k) {
+      const Index j = layout.dense[k];
+      shift_and_scale(design.columns[j].read(batch, panel[k]), batch, shifts[j], panel[dense],
+                      execution.pack_width, panel[k]);
     }
     design.watch(batch);
     design.locate_next(batch, panel.upcoming);
   };
-  const auto gram = gram_matrix(design.rows, size + 1, fill, precision, execution);
+  auto gram = gram_matrix(design.rows, dense + 1, fill, precision, execution);
+  if (gram && dense < size) gram = with_wide_factors(design, layout, shifts, *gram, execution);
   if (!gram) return std::nullopt;
 
   const PreciseMatrix& sums = *gram;
@@ -115,9 +121,9 @@ std::optional<Moments> compute_moments(const Design& design, Precision least,
                   PreciseMatrix::zero(size, size), precision};
   for (Index j = 0; j < size; ++j) {
     moments.means.set(j, 0, DoubleDouble{shifts[j]} + sums(j, size) / weight);
+    const DoubleDouble mean = sums(j, size) / weight;
     for (Index i = j; i < size; ++i) {
-      moments.products.set_symmetric(i, j,
-                                     centred(sums(i, j), sums(i, size), sums(j, size), weight));
+      moments.products.set_symmetric(i, j, sums(i, j) - sums(i, size) * mean);
     }
     const bool badly_shifted = sums.high(j, j) > kLargestCancellation * moments.products.high(j, j);
     if (badly_shifted && precision == Precision::fast) {
@@ -131,7 +137,8 @@ std::optional<Moments> compute_moments(const Design& design, Precision least,
 std::optional<PairwiseMoments> compute_pairwise_moments(const Design& design,
                                                         const Execution& execution) {
   const Index size = count(design.columns);
-  const std::vector<double> shifts = choose_shifts(design, Precision::fast);
+  const std::vector<double> shifts =
+      choose_shifts(design, ColumnLayout(design.columns).dense, Precision::fast);
   // Each column becomes three, zero where it is missing: its powers 0, 1 and 2.
   const auto power = [size](Index column, Index exponent) { return exponent * size + column; };
   const auto fill = [&](const Batch& batch, Panel& panel) {

@@ -41,11 +41,6 @@ term_vifs <- function(report) {
   )
 }
 
-solution_for <- function(moments, columns, constant = TRUE) {
-  models <- core_describe_models(moments, constant, list(columns), list(list()), TRUE)
-  models[[1]]$solution
-}
-
 generalised_vif <- function(moments, solution, columns) {
   log_det <- function(x) determinant(as.matrix(x))$modulus
   at <- match(columns, solution$columns)

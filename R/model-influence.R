@@ -57,3 +57,18 @@ dfbeta.plumbline <- influence_method("dfbeta", filler = 0)
 
 #' @export
 dfbetas.plumbline <- influence_method("sdbeta", filler = 0)
+
+#' @export
+influence.plumbline <- function(model, do.coef = TRUE, ...) {
+  check_is_lm(model)
+  is_padded <- inherits(model$na.action, "exclude") || any(model$weights == 0)
+  if (do.coef || is_padded || model$rank == 0) {
+    return(NextMethod())
+  }
+  values <- sample_statistics(model, c("hat", "wresid"), undefined = NaN)
+  lost <- ifelse(values$hat < 1, values$wresid^2 / (1 - values$hat), 0)
+  sigma <- sqrt(pmax(final_sse(model) - lost, 0) / (model$df.residual - 1))
+  lapply(
+    list(hat = values$hat, sigma = sigma, wt.res = values$wresid), setNames, names(model$residuals)
+  )
+}

@@ -42,6 +42,7 @@ fitted.plumbline_moments <- function(object, ...) {
 #' @rawNamespace S3method(anova, plumbline_moments, refuse_lm_method)
 #' @rawNamespace S3method(add1, plumbline_moments, refuse_lm_method)
 #' @rawNamespace S3method(drop1, plumbline_moments, refuse_lm_method)
+#' @rawNamespace S3method(extractAIC, plumbline_moments, refuse_lm_method)
 #' @rawNamespace S3method(logLik, plumbline_moments, refuse_lm_method)
 #' @rawNamespace S3method(model.frame, plumbline_moments, refuse_lm_method)
 refuse_lm_method <- function(...) check_is_lm(..1, "fit")

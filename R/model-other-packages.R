@@ -6,7 +6,7 @@ bread.plumbline <- function(x, ...) unscaled_covariance(x) * nobs(x)
 # A coefficient with no finite estimate is left blank.
 #' @exportS3Method broom::tidy
 tidy.plumbline_logistic <- function(x, ...) { # nolint: object_name_linter.
-  table <- broom::tidy(as_lm(x), ...)
+  table <- by_broom("tidy", x, ...)
   table[table$term %in% unbounded_coefficients(x), -1] <- NA_real_
   table
 }
@@ -26,14 +26,20 @@ tidy.plumbline <- function(x, conf.int = FALSE, conf.level = 0.95,
 
 #' @rawNamespace S3method(broom::glance, plumbline_logistic, glance.plumbline)
 #' @exportS3Method broom::glance
-glance.plumbline <- function(x, ...) broom::glance(as_lm(x), ...)
+glance.plumbline <- function(x, ...) by_broom("glance", x, ...)
 
 #' @rawNamespace S3method(broom::augment, plumbline_logistic, augment.plumbline)
 #' @exportS3Method broom::augment
-augment.plumbline <- function(x, ...) {
-  plain <- as_lm(x)
-  plain$na.action <- x$na.action
-  broom::augment(plain, ...)
+augment.plumbline <- function(x, ...) by_broom("augment", x, ...)
+
+# broom's own method, on the fit itself, so that it calls our methods and forces no QR. It warns of
+# every subclass.
+by_broom <- function(verb, x, ...) {
+  check_is_lm(x)
+  method <- utils::getS3method(verb, class(x)[2], envir = asNamespace("broom"))
+  withCallingHandlers(method(x, ...), warning = function(warning) {
+    if (grepl("not maintained by", conditionMessage(warning))) invokeRestart("muffleWarning")
+  })
 }
 
 # nolint start: object_name_linter.
@@ -66,3 +72,15 @@ find_statistic.plumbline <- function(x, ...) "t-statistic"
 #' @exportS3Method insight::find_statistic
 find_statistic.plumbline_logistic <- function(x, ...) "z-statistic"
 # nolint end
+
+# emmeans keeps the triangle of the QR, which the moments give as well as the rows would.
+#' @exportS3Method emmeans::emm_basis
+emm_basis.plumbline <- function(object, ...) { # nolint: object_name_linter.
+  check_is_lm(object)
+  if (object$rank > 0 && !anyNA(object$coefficients)) {
+    whitening <- core_whitening(object$plumbline$moments, object$plumbline$solution$columns)
+    triangle <- backsolve(whitening, diag(object$rank))
+    object$qr <- qr(`colnames<-`(triangle, names(object$coefficients)), tol = 0)
+  }
+  utils::getS3method("emm_basis", "lm", envir = asNamespace("emmeans"))(object, ...)
+}

@@ -21,3 +21,14 @@ moment_squares <- function(moments, centred = TRUE) {
 is_constant <- function(moments, centred = TRUE) {
   moment_squares(moments, centred) <= 1e-28 * moment_squares(moments, centred = FALSE)
 }
+
+# What moving each of some `sets` of columns would do to each of some `models`.
+moved_sums <- function(moments, constant, models, sets) {
+  described <- core_describe_models(moments, constant, models, sets, FALSE)
+  bind_fields(lapply(described, `[[`, "candidates"))
+}
+
+
+solution_for <- function(moments, columns, constant = TRUE) {
+  core_describe_models(moments, constant, list(columns), list(list()), TRUE)[[1]]$solution
+}

@@ -22,7 +22,8 @@ test_that("large data that was changed in place is refused by all that reads its
     function(data) data.table::set(data, 1:1024, "y", -data$y[1:1024])
   )
   readers <- list(
-    function(fit) sum(residuals(fit)), anova, model.frame, predict, case_statistics, assumptions,
+    function(fit) sum(residuals(fit)), function(fit) sum(effects(fit)), model.frame, predict,
+    case_statistics, assumptions,
     plot,
     bootstrap_coefficients, function(fit) refit_without(fit, 1), function(fit) plot(fit, "matrix")
   )

@@ -1,8 +1,9 @@
 # A table as every renderer sees it: a grid of finished text. It has a `title`, a `style`, its
 # `columns` and `notes`, and `breaks` at the rows that start a group. Each column has a `header`, a
 # `spanner`, a `kind` ("stub", "text" or "number"), and for each row its `text`, `marks` and, if it
-# is a number, its `value` and `form`. Marks point to notes. An APA table may have a `number`.
-lay_out <- function(table, most_rows = Inf) {
+# is a number, its `value`, `leading_zero` and all of show_numbers().
+# Marks point to notes. An APA table may have a `number`.
+lay_out <- function(table, most_rows = Inf, most_columns = Inf) {
   layout <- attr(table, "layout")
   places <- place_rows(table, layout)
   count <- length(places$row)
@@ -15,18 +16,30 @@ lay_out <- function(table, most_rows = Inf) {
   }
   marked <- mark_notes(layout$notes, nrow(table))
   specs <- c(layout$stubs, layout$columns)
-  cells <- function(name, rows) fill_cells(table[[name]], specs[[name]], rows, marked$cells[[name]])
+  cells <- function(name, rows) {
+    fill_cells(.subset2(table, name), specs[[name]], rows, marked$cells[[name]])
+  }
   whole_column <- function(name) {
     heading <- specs[[name]][c("header", "spanner")]
     c(cells(name, places$row), heading, header_marks = marked$headers[[name]] %||% "")
   }
   stubs <- lay_out_stubs(lapply(names(layout$stubs), whole_column), layout, places)
   plain <- lapply(setdiff(names(layout$columns), layout$spread$values), whole_column)
+  columns <- c(stubs$columns, plain)
+  spread <- length(unique(unlist(layout$keys[layout$spread$key], use.names = FALSE)))
+  hidden <- length(columns) + spread - most_columns
+  columns <- c(
+    columns, spread_columns(table, layout$spread, places, cells, most_columns - length(columns))
+  )
+  notes <- note_lines(marked$notes, layout$style)
+  if (hidden > 0) {
+    columns <- columns[seq_len(most_columns)]
+    notes <- c(notes, paste(hidden, "more columns are not shown; as.data.frame() has them all."))
+  }
   list(
     title = layout$title, title_marks = marked$title, style = layout$style, breaks = stubs$breaks,
     number = if (!is.null(layout$number)) format(layout$number, scientific = FALSE),
-    notes = note_lines(marked$notes, layout$style),
-    columns = c(stubs$columns, plain, spread_columns(table, layout$spread, places, cells))
+    notes = notes, columns = columns
   )
 }
 
@@ -55,10 +68,8 @@ fill_cells <- function(values, spec, rows, marks) {
   decimals <- if (length(spec$decimals) == 1) spec$decimals else spec$decimals[rows]
   value <- as.double(values[rows])
   leading_zero <- rep_len(spec$leading_zero %||% FALSE, length(values))[rows] %in% TRUE
-  text <- format_numbers(value, decimals, spec$style, leading_zero)
-  form <- number_form(value, decimals, spec$style)
-  form$leading_zero <- leading_zero
-  list(kind = "number", text = text, marks = marks, value = value, form = form)
+  shown <- show_numbers(value, decimals, spec$style, leading_zero)
+  c(shown, list(kind = "number", marks = marks, value = value, leading_zero = leading_zero))
 }
 
 # Adds the stub that names the spread values, and blanks each label that repeats the one above.
@@ -85,21 +96,24 @@ lay_out_stubs <- function(columns, layout, places) {
   list(columns = columns, breaks = breaks)
 }
 
-spread_columns <- function(table, spread, places, cells) {
+# Each value is filled in for all the rows of the data, and its cells are then dealt to the columns.
+spread_columns <- function(table, spread, places, cells, most) {
   if (is.null(spread)) {
     return(list())
   }
-  across <- table[[spread$key]]
-  by_value <- split(seq_along(places$row), places$value)
-  in_grid_order <- function(fields) lapply(bind_fields(fields), `[`, order(unlist(by_value)))
-  lapply(unname(split(seq_along(across), match(across, across))), function(own) {
-    rows <- own[match(places$line[places$row], places$line[own])]
-    value_names <- spread$values[as.integer(names(by_value))]
-    parts <- Map(cells, value_names, lapply(by_value, function(i) rows[i]))
-    column <- in_grid_order(lapply(parts, `[`, c("text", "marks", "value")))
-    column$form <- in_grid_order(lapply(parts, `[[`, "form"))
-    heading <- list(header = spread$text[own[1]], spanner = spread$spanner, header_marks = "")
-    c(column, kind = "number", heading)
+  across <- combination_ids(.subset(table, spread$key), length(places$line))
+  shown <- which(places$line %in% places$line[places$row] & across <= most)
+  filled <- lapply(spread$values, cells, c(shown, NA))
+  fields <- setdiff(names(filled[[1]]), "kind")
+  all <- bind_fields(lapply(filled, `[`, fields))
+  size <- length(shown) + 1L
+  at <- matrix(size, max(0, places$line[places$row]), max(0, min(max(0, across), most)))
+  at[cbind(places$line, across)[rev(shown), , drop = FALSE]] <- rev(seq_along(shown))
+  headers <- spread$text[!duplicated(across)]
+  lapply(seq_len(ncol(at)), function(j) {
+    own <- at[places$line[places$row], j] + size * (places$value - 1L)
+    heading <- list(header = headers[j], spanner = spread$spanner, header_marks = "")
+    c(lapply(all, `[`, own), kind = "number", heading)
   })
 }
 

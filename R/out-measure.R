@@ -3,7 +3,8 @@
 # Text as this locale will show it, so that its width is known.
 console_text <- function(text, unicode) {
   text <- plain_text(text)
-  enc2native(if (unicode) text else replace_all(text, signs$unicode, signs$ascii))
+  is_plain <- unicode || all(nchar(text, "bytes") == nchar(text), na.rm = TRUE)
+  enc2native(if (is_plain) text else replace_all(text, signs$unicode, signs$ascii))
 }
 
 console_marked <- function(text, marks, unicode) {
@@ -11,6 +12,9 @@ console_marked <- function(text, marks, unicode) {
 }
 
 console_marks <- function(marks, unicode) {
+  if (!any(nzchar(marks))) {
+    return(marks)
+  }
   lettered <- grepl("[a-z]", marks)
   # Unicode has no superscript q.
   raised <- lettered & unicode & !grepl("q", marks, fixed = TRUE)
@@ -23,38 +27,45 @@ superscripts <- paste0(
   "\u207f\u1d52\u1d56\u02b3\u02e2\u1d57\u1d58\u1d5b\u02b7\u02e3\u02b8\u1dbb"
 )
 
-console_column <- function(column, unicode) {
-  text <- if (column$kind == "number") {
-    align_on_point(column$text, console_marks(column$marks, unicode))
-  } else {
-    console_marked(column$text, column$marks, unicode)
+# A vector for each field of src/core/page.h, with a list as the `text`.
+console_columns <- function(columns, unicode) {
+  field <- function(name) lapply(columns, `[[`, name)
+  kinds <- unlist(field("kind"))
+  cells <- field("text")
+  marks <- field("marks")
+  marked <- vapply(marks, function(own) any(nzchar(own)), NA)
+  marks[marked] <- lapply(marks[marked], console_marks, unicode)
+  # All the words go through at once, since each call costs more than a table's worth of them.
+  worded <- which(kinds != "number")
+  words <- console_text(unlist(c(field("header"), field("spanner"), cells[worded])), unicode)
+  count <- length(columns)
+  rows <- seq_along(cells[[1]])
+  for (i in seq_along(worded)) {
+    cells[[worded[i]]] <- paste0(
+      words[2 * count + (i - 1) * length(rows) + rows], marks[[worded[i]]]
+    )
   }
-  header <- console_marked(column$header, column$header_marks, unicode)
-  header_width <- max(min(longest_word(header), 20), min(text_width(header) %/% 2.6, 14))
-  spanner <- console_text(column$spanner, unicode)
-  list(
-    kind = column$kind, text = text, header = header, spanner = spanner,
-    width = max(text_width(text), header_width), least_width = 0,
-    spanner_width = longest_word(spanner)
+  fields <- list(
+    kind = kinds, text = cells, spanner = words[count + seq_len(count)],
+    header = paste0(words[seq_len(count)], console_marks(unlist(field("header_marks")), unicode))
   )
+  fields[c("text", "width", "spanner_width")] <- core_measure_columns(fields, marks)
+  fields
 }
 
 # On paper a column is never narrower than its widest word.
-typeset_column <- function(column, unicode) {
-  measured <- console_column(column, unicode)
-  measured$least_width <- widest_typeset_word(c(measured$header, measured$text))
-  measured$width <- max(measured$width, measured$least_width)
-  measured$spanner_width <- widest_typeset_word(measured$spanner)
+typeset_columns <- function(columns) {
+  measured <- console_columns(columns, unicode = TRUE)
+  measured$least_width <- unlist(
+    lapply(Map(c, measured$header, measured$text), widest_typeset_word)
+  )
+  measured$width <- pmax(measured$width, measured$least_width)
+  measured$spanner_width <- vapply(measured$spanner, widest_typeset_word, 0)
   measured
 }
 
 # The decimal point and all that follows it.
 fraction_part <- function(numbers) sub("^[^.]*", "", numbers)
-
-align_on_point <- function(numbers, marks) {
-  whole <- sub("\\..*", "", numbers)
-  paste0(pad(whole, align = "right"), pad(paste0(fraction_part(numbers), marks)))
-}
 
 # What must follow each number, unseen, for the points to line up in a column set to the right.
 point_padding <- function(numbers) {

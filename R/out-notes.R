@@ -18,11 +18,14 @@ mark_notes <- function(notes, n) {
     }
   }
   shown <- which(!duplicated(texts))
-  shown <- shown[order(marks[shown] == "")]
+  shown <- c(shown[marks[shown] != ""], shown[marks[shown] == ""])
   c(result, list(notes = list(mark = marks[shown], text = texts[shown])))
 }
 
 add_note_mark <- function(old, mark) {
+  if (!any(nzchar(old))) {
+    return(rep(mark, length(old)))
+  }
   present <- grepl(paste0(",", mark, ","), paste0(",", old, ","), fixed = TRUE)
   ifelse(present, old, ifelse(old == "", mark, paste(old, mark, sep = ",")))
 }
@@ -33,6 +36,8 @@ note_lines <- function(notes, style) {
   if (style == "spss") {
     return(paste0(ifelse(general, "", paste0(notes$mark, ". ")), notes$text))
   }
+  stars <- ifelse(startsWith(notes$mark, "*"), nchar(notes$mark), 0)
+  notes <- lapply(notes, `[`, order(general, stars))
   c(
     if (any(general)) paste(c(italic("Note."), notes$text[general]), collapse = " "),
     if (!all(general)) {

@@ -11,9 +11,9 @@ plain_text <- function(text) render_text(text, function(runs, slanted, bold) run
 
 # Writes each string in some format, given how it writes runs of text that are `slanted` or `bold`.
 render_text <- function(text, write_runs) {
-  text <- gsub("[\002-\015\017-\037\177]", " ", enc2utf8(as.character(text)))
+  text <- gsub("[\002-\015\017-\037\177]", " ", enc2utf8(as.character(text)), perl = TRUE)
   any_switch <- paste0("[", italic_switch, bold_switch, "]")
-  mixed <- grepl(any_switch, text)
+  mixed <- grepl(italic_switch, text, fixed = TRUE) | grepl(bold_switch, text, fixed = TRUE)
   text[!mixed] <- write_runs(text[!mixed], logical(sum(!mixed)), logical(sum(!mixed)))
   text[mixed] <- vapply(text[mixed], function(one) {
     runs <- strsplit(one, any_switch)[[1]]

@@ -6,13 +6,15 @@
 # Whatever has one value for each row is in the data's order.
 new_table <- function(data, title, stubs, columns, notes = list(), spread = NULL) {
   columns <- columns[names(columns) %in% names(data)]
-  data <- list2DF(lapply(data, unname))
+  data <- list2DF(lapply(data, `names<-`, NULL))
   layout <- list(
     title = title, stubs = stubs, columns = columns, spread = spread, notes = list(),
     style = "spss",
-    keys = as.list(data)[c(names(stubs), spread$key)], rows = nrow(data)
+    keys = .subset(data, c(names(stubs), spread$key)), rows = nrow(data)
   )
-  add_notes(structure(data, layout = layout, class = c("plumbline_table", "data.frame")), notes)
+  attr(data, "layout") <- layout
+  class(data) <- c("plumbline_table", "data.frame")
+  add_notes(data, notes)
 }
 
 # `style` is one of format_numbers(), or "text". `text` is shown in place of the data.
@@ -44,8 +46,8 @@ remark <- function(text) footnote(text, mark = "")
 add_notes <- function(table, notes) {
   layout <- attr(table, "layout")
   shown <- c(names(layout$stubs), names(layout$columns))
-  notes <- Filter(function(note) !is.null(note) && all(note$column %in% shown), notes)
-  attr(table, "layout")$notes <- c(layout$notes, notes)
+  kept <- vapply(notes, function(note) !is.null(note) && all(note$column %in% shown), NA)
+  attr(table, "layout")$notes <- c(layout$notes, notes[kept])
   table
 }
 

@@ -2,33 +2,10 @@
 
 text_width <- function(text) nchar(text, "width")
 
-longest_word <- function(text) max(0, text_width(strsplit(text, " ", fixed = TRUE)[[1]]))
+pad <- function(text) paste0(text, strrep(" ", max(0, text_width(text)) - text_width(text)))
 
-pad <- function(text, width = max(0, text_width(text)), align = "left") {
-  spare <- pmax(width - text_width(text), 0)
-  before <- switch(align,
-    left = 0,
-    centre = spare %/% 2,
-    right = spare
-  )
-  paste0(strrep(" ", before), text, strrep(" ", spare - before))
-}
-
-# The lines of one string. strwrap() alone leaves a long word, or text with no spaces, too wide.
-wrap_text <- function(text, width) {
-  if (text_width(text) <= width) {
-    return(text)
-  }
-  width <- max(width, 2)
-  unlist(lapply(strwrap(text, width + 1), function(line) {
-    pieces <- character()
-    while (text_width(line) > width) {
-      pieces <- c(pieces, strtrim(line, width))
-      line <- substring(line, nchar(pieces[length(pieces)]) + 1)
-    }
-    c(pieces, line)
-  }))
-}
+# The lines of some strings. The later lines of each are indented by as much as it `hangs`.
+wrap_text <- function(text, width, hangs = 0) core_wrap_text(text, width, hangs)
 
 # About how many digits wide text is in proportional type. It errs on the wide side.
 typeset_width <- function(text) {

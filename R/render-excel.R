@@ -147,9 +147,8 @@ excel_sizes <- function(sheet, columns) {
   head_rows <- c(excel_rows$spanner, excel_rows$header)
   spanner_height <- if (any(nzchar(grid_field(columns, "spanner")))) 30 else 3
   openxlsx::setRowHeights(sheet$book, sheet$index, head_rows, c(spanner_height, 45))
-  widths <- vapply(columns, function(column) {
-    max(console_column(column, unicode = TRUE)$width, longest_word(column$spanner) / 1.2)
-  }, 0)
+  measured <- console_columns(columns, unicode = TRUE)
+  widths <- pmax(measured$width, measured$spanner_width / 1.2)
   openxlsx::setColWidths(sheet$book, sheet$index, seq_along(columns), pmin(widths, 120) + 3)
 }
 
@@ -165,13 +164,13 @@ excel_formats <- function(column) {
   if (column$kind != "number") {
     return(rep(NA_character_, length(column$text)))
   }
-  form <- column$form
   digits <- paste0(
-    ifelse(form$leading_zero | form$decimals == 0, "0", "#"), ifelse(form$decimals > 0, ".", ""),
-    strrep("0", form$decimals)
+    ifelse(column$leading_zero | column$decimals == 0, "0", "#"),
+    ifelse(column$decimals > 0, ".", ""),
+    strrep("0", column$decimals)
   )
   marks <- ifelse(column$marks == "", "", paste0("\"", excel_marks(column$marks), "\""))
-  digits <- paste0(replace(digits, form$scientific, "0.000E+0"), marks)
-  below <- sprintf("[<%g]\"%s\"%s;%s", 10^-form$decimals, column$text, marks, digits)
-  replace(ifelse(form$below, below, digits), column$text == "", NA)
+  digits <- paste0(replace(digits, column$scientific, "0.000E+0"), marks)
+  below <- sprintf("[<%g]\"%s\"%s;%s", 10^-column$decimals, column$text, marks, digits)
+  replace(ifelse(column$below, below, digits), column$text == "", NA)
 }

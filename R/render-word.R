@@ -58,20 +58,20 @@ word_table <- function(grid) {
   font <- word_fonts[[grid$style]]
   units <- 20 * font$digit * font$sizes
   widths <- word_line_width %/% units - column_gap
-  options <- lapply(widths, page_panels, grid = typeset_grid(grid), measure = measure_for_any_font)
-  costs <- vapply(options, function(panels) reading_cost(lapply(panels, `[[`, "columns")), 0)
-  best <- which.min(costs)
+  grid <- typeset_grid(grid)
+  options <- lapply(widths, page_panels, grid = grid, measured = measure_for_any_font(grid$columns))
+  best <- which.min(vapply(options, attr, 0, "cost"))
   font$size <- font$sizes[best]
   unlist(lapply(options[[best]], word_panel, font, units[best]))
 }
 
 # A reader who lacks our font may get one that is over a quarter wider, and no word may break in it.
-measure_for_any_font <- function(column, unicode) {
-  column <- typeset_column(column, unicode)
-  edges <- if (column$kind == "number") 1 else column_gap
-  column$least_width <- max(column$least_width, 1.3 * column$least_width + edges - column_gap)
-  column$width <- max(column$width, column$least_width)
-  column
+measure_for_any_font <- function(columns) {
+  own <- typeset_columns(columns)
+  edges <- ifelse(own$kind == "number", 1, column_gap)
+  own$least_width <- pmax(own$least_width, 1.3 * own$least_width + edges - column_gap)
+  own$width <- pmax(own$width, own$least_width)
+  own
 }
 
 # `unit` is the width of a character.

@@ -3,7 +3,7 @@
 #' @export
 print.plumbline_table <- function(x, width = getOption("width"), ...) {
   if (has_layout(x)) {
-    writeLines(render_console(first_columns(lay_out(x, most_console_rows)), width))
+    writeLines(render_console(lay_out(x, most_console_rows, most_console_columns), width))
   } else {
     print(as.data.frame(x), ...)
   }
@@ -13,16 +13,6 @@ print.plumbline_table <- function(x, width = getOption("width"), ...) {
 most_console_rows <- 1000
 
 most_console_columns <- 60
-
-first_columns <- function(grid) {
-  hidden <- length(grid$columns) - most_console_columns
-  if (hidden > 0) {
-    grid$columns <- grid$columns[seq_len(most_console_columns)]
-    note <- paste(hidden, "more columns are not shown; as.data.frame() has them all.")
-    grid$notes <- c(grid$notes, note)
-  }
-  grid
-}
 
 #' @export
 print.plumbline_tables <- function(x, ...) {

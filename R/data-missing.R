@@ -40,9 +40,13 @@ drop_incomplete <- function(frame, action = "omit", required = names(frame)) {
     )
   }
   if (length(rows) == nrow(frame)) refuse_no_complete_case(frame)
-  structure(take_rows(frame, other_rows(frame, rows)),
-    na.action = structure(rows, names = row.names(left_out), class = action), left_out = left_out
-  )
+  with_left_out(take_rows(frame, other_rows(frame, rows)), left_out, rows, action)
+}
+
+# `rows` are the places that those had among them all.
+with_left_out <- function(frame, left_out, rows, action) {
+  names(rows) <- attr(left_out, "row.names")
+  `attr<-`(`attr<-`(frame, "left_out", left_out), "na.action", `class<-`(rows, action))
 }
 
 refuse_no_complete_case <- function(frame) {

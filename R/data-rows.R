@@ -1,24 +1,35 @@
 # Taking rows from a frame, whose shape is stated in data-source.R.
 
 # Some rows of a frame from build_frame(). Each variable keeps its attributes, as in model.frame().
-take_rows <- function(frame, rows) {
+take_rows <- function(frame, rows) split_rows(frame, list(rows))[[1]]
+
+# A frame for each of some sets of rows.
+split_rows <- function(frame, row_sets) {
   values <- unclass(frame)
   simple <- vapply(values, is_simple_vector, NA)
-  values[simple] <- core_copy_rows(values[simple], rows)
-  values[!simple] <- lapply(values[!simple], function(x) {
-    if (!is.matrix(x)) {
-      return(as.vector(x)[rows])
+  names <- if (.row_names_info(frame) > 0) attr(frame, "row.names")
+  cases <- if (!is_whole(frame)) attr(frame, "cases")
+  others <- values[!simple]
+  attr(values, "fingerprints") <- NULL
+  .mapply(function(copies, rows) {
+    values[simple] <- copies
+    if (length(others) > 0) values[!simple] <- lapply(others, rows_of_variable, rows)
+    row_names <- if (is.null(names)) rows else names[rows]
+    if (is.unsorted(rows, strictly = TRUE) && anyDuplicated(rows)) {
+      row_names <- make.unique(as.character(row_names))
     }
-    part <- unclass(x)[rows, , drop = FALSE]
-    attributes(part) <- utils::modifyList(attributes(x), attributes(part))
-    part
-  })
-  row_names <- if (.row_names_info(frame) < 0) rows else attr(frame, "row.names")[rows]
-  if (is.unsorted(rows, strictly = TRUE) && anyDuplicated(rows)) {
-    row_names <- make.unique(as.character(row_names))
+    attr(values, "cases") <- if (is.null(cases)) rows else cases[rows]
+    `class<-`(`attr<-`(values, "row.names", row_names), "data.frame")
+  }, list(core_copy_rows(values[simple], row_sets), row_sets), NULL)
+}
+
+rows_of_variable <- function(x, rows) {
+  if (!is.matrix(x)) {
+    return(as.vector(x)[rows])
   }
-  cases <- if (is_whole(frame)) rows else attr(frame, "cases")[rows]
-  structure(values, row.names = row_names, cases = cases, fingerprints = NULL, class = "data.frame")
+  part <- unclass(x)[rows, , drop = FALSE]
+  attributes(part) <- utils::modifyList(attributes(x), attributes(part))
+  part
 }
 
 # Whether the core can read it as it lies.

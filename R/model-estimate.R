@@ -1,8 +1,12 @@
 # From a frame or a sample to a fit.
 
 fit_frame <- function(frame, plan, settings, call) {
+  fit_sample(linear_sample(frame, settings), plan, settings, call)
+}
+
+linear_sample <- function(frame, settings) {
   check_numeric(.subset2(frame, 1), names(frame)[1], "The outcome")
-  fit_sample(take_sample(frame, settings), plan, settings, call)
+  take_sample(frame, settings)
 }
 
 fit_sample <- function(sample, plan, settings, call) {

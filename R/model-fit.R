@@ -7,52 +7,76 @@
 # * `steps` (each model, by how it differs from the last), `endings` (why each block stopped) and
 #   the final model's `solution`, as src/core/path.h describes them.
 new_fit <- function(sample, plan, settings, call) {
+  fill_fit(outline_fit(sample, plan, settings), sample, call)
+}
+
+# All that fits share if they have the same design and the same terms in the end.
+outline_fit <- function(sample, plan, settings) {
   path <- sample$path
   design <- sample$design
-  frame <- sample$frame
-  terms <- plan$terms <- attr(frame, "terms")
+  terms <- plan$terms <- attr(sample$frame, "terms")
   kept <- which(path$members)
-  if (length(kept) < length(path$members) || selects(plan)) {
-    call <- hold_sample(call, frame)
-    terms <- keep_terms(terms, kept)
-  }
-  model <- as_model_frame(frame, terms)
+  is_reduced <- length(kept) < length(path$members) || selects(plan)
+  model <- as_model_frame(sample$frame, if (is_reduced) keep_terms(terms, kept) else terms)
   terms <- attr(model, "terms")
-  constant <- attr(terms, "intercept") == 1
-  columns <- c(if (constant) 0L, which(path$members[design$assign]))
-  coefficients <- path$solution$b[match(columns, path$solution$columns)]
-  names(coefficients) <- c("(Intercept)", design$names)[columns + 1]
-  rank <- length(path$solution$columns)
-  df <- sample$moments$n - rank
+  columns <- c(if (attr(terms, "intercept") == 1) 0L, which(path$members[design$assign]))
   factors <- names(model)[names(model) %in% names(design$levels)]
   design$columns <- NULL
-
-  fit <- list(
-    coefficients = coefficients, residuals = NULL, fitted.values = NULL, effects = NULL,
-    weights = as.vector(.subset2(model, "(weights)")), rank = rank,
-    assign = match(c(0L, design$assign)[columns + 1], c(0L, kept)) - 1L, qr = NULL,
-    df.residual = if (df == round(df) && df < 2^31) as.integer(df) else df,
-    na.action = attr(frame, "na.action"), offset = frame_offset(model),
-    contrasts = if (length(factors) > 0) design$contrasts[factors],
-    xlevels = factor_levels(design, model, factors), call = call, terms = terms, model = model,
-    x = NULL, y = NULL,
-    plumbline = list(
-      format = fit_format, source = sample$source, plan = plan, settings = settings,
-      design = design, moments = sample$moments, pairs = sample$pairs, steps = path$steps,
-      endings = path$endings, solution = path$solution, frame = without_variables(frame, model)
-    )
-  )
   is_lm <- sample$source == "rows" && !"(frequencies)" %in% names(model)
-  if (has_rows(fit)) fit[c("residuals", "fitted.values")] <- lazy_residuals(fit)
-  if (is_lm && length(columns) > 0) fit[c("effects", "qr")] <- lazy_qr(fit)
-  if (is_lm && isTRUE(settings[["x"]])) fit$x <- model.matrix(terms, model, fit$contrasts)
-  if (is_lm && isTRUE(settings[["y"]])) fit$y <- model.response(model, "numeric")
+  has_rows <- sample$source %in% c("rows", "pairwise")
+  has_qr <- is_lm && length(columns) > 0
+  # A field that is NA here is filled in for each fit.
+  each <- function(condition) if (condition) NA
+  fit <- list(
+    coefficients = NA, residuals = each(has_rows), fitted.values = each(has_rows),
+    effects = each(has_qr), weights = each("(weights)" %in% names(model)), rank = NA,
+    assign = match(c(0L, design$assign)[columns + 1], c(0L, kept)) - 1L, qr = each(has_qr),
+    df.residual = NA, na.action = NA, offset = each(length(offset_names(model)) > 0),
+    contrasts = if (length(factors) > 0) design$contrasts[factors],
+    xlevels = factor_levels(design, model, factors), call = NA, terms = terms, model = NA,
+    x = each(is_lm && isTRUE(settings[["x"]])), y = each(is_lm && isTRUE(settings[["y"]]))
+  )
   if (is.null(fit$weights)) {
     first <- c("coefficients", "residuals", "effects", "rank", "fitted.values")
     fit <- fit[union(first, names(fit))]
   }
-  fit <- fit[!vapply(fit, is.null, NA)]
-  class(fit) <- if (is_lm) c("plumbline", "lm") else c("plumbline_moments", "plumbline")
+  list(
+    fit = fit[!vapply(fit, is.null, NA)], is_reduced = is_reduced, variables = names(model),
+    columns = setNames(columns, c("(Intercept)", design$names)[columns + 1]),
+    state = list(
+      format = fit_format, source = sample$source, plan = plan, settings = settings, design = design
+    ),
+    class = if (is_lm) c("plumbline", "lm") else c("plumbline_moments", "plumbline")
+  )
+}
+
+fill_fit <- function(outline, sample, call) {
+  fit <- outline$fit
+  frame <- unclass(sample$frame)
+  solution <- sample$path$solution
+  model <- model_frame_of(frame, outline$variables, fit$terms)
+  fit$coefficients <- `names<-`(
+    solution$b[match(outline$columns, solution$columns)], names(outline$columns)
+  )
+  fit$rank <- length(solution$columns)
+  df <- sample$moments$n - fit$rank
+  fit$df.residual <- if (df == round(df) && df < 2^31) as.integer(df) else df
+  fit$na.action <- attr(frame, "na.action")
+  fit$call <- if (outline$is_reduced) hold_sample(call, sample$frame) else call
+  fit$model <- model
+  if (!is.null(fit$weights)) fit$weights <- as.vector(frame[["(weights)"]])
+  if (!is.null(fit$offset)) fit$offset <- frame_offset(model)
+  # A saved fit would hold the model's variables twice if its frame kept them too.
+  frame[outline$variables] <- list(NULL)
+  fit$plumbline <- c(outline$state, list(
+    moments = sample$moments, pairs = sample$pairs, steps = sample$path$steps,
+    endings = sample$path$endings, solution = solution, frame = frame
+  ))
+  if (!is.null(fit$residuals)) fit[c("residuals", "fitted.values")] <- lazy_residuals(fit)
+  if (!is.null(fit$qr)) fit[c("effects", "qr")] <- lazy_qr(fit)
+  if (!is.null(fit[["x"]])) fit$x <- model.matrix(fit$terms, model, fit$contrasts)
+  if (!is.null(fit[["y"]])) fit$y <- model.response(model, "numeric")
+  class(fit) <- outline$class
   fit
 }
 
@@ -80,11 +104,4 @@ hold_sample <- function(call, frame) {
     }
   }
   call
-}
-
-# A saved fit would hold the model's variables twice if its frame kept them too.
-without_variables <- function(frame, model) {
-  frame <- unclass(frame)
-  frame[names(model)] <- list(NULL)
-  frame
 }

@@ -2,9 +2,40 @@
 # factor, the pass is made again in double-double.
 largest_magnification <- 1e3
 
+needs_precision <- function(moments, path) {
+  path$magnification > largest_magnification && !moments$precise
+}
+
 # The sample with the `path` of models that the plan leads through, as `trace` finds it.
 follow_plan <- function(sample, plan, settings, trace = core_path) {
   check_sample(sample)
+  options <- plan_options(sample, plan, settings)
+  path <- trace(sample$moments, options)
+  if (needs_precision(sample$moments, path) && sample$source == "rows") {
+    sample$moments <- frame_moments(sample$frame, sample$design, precise = TRUE)
+    path <- trace(sample$moments, options)
+  }
+  if ("too_few_cases" %in% path$endings) {
+    refuse(
+      "backward() starts from all its terms, and {sample$moments$n} cases are too few for that.",
+      "Use forward() or stepwise(), or offer fewer terms."
+    )
+  }
+  with_path(sample, plan, path)
+}
+
+with_path <- function(sample, plan, path) {
+  if (!is.null(sample$design$pieces)) {
+    path$members[uncodable_terms(sample$design)] <- FALSE
+    check_coding(
+      attr(sample$frame, "terms"), sample$design, models_to_code(plan, sample$design, path)
+    )
+  }
+  sample$path <- path
+  sample
+}
+
+plan_options <- function(sample, plan, settings) {
   terms <- attr(sample$frame, "terms")
   blocks <- plan$blocks
   for (i in seq_along(blocks)) if (blocks[[i]]$method == "test") blocks[[i]]$method <- "enter"
@@ -13,26 +44,7 @@ follow_plan <- function(sample, plan, settings, trace = core_path) {
     if (is_mixed(criteria)) criteria$max_steps <- min(criteria$max_steps, 2 * length(labels(terms)))
     criteria$penalty <- if (identical(criteria$information, "bic")) log(sample$moments$n) else 2
   }
-  options <- path_options(terms, sample$design, blocks, criteria, settings$tolerance)
-  path <- trace(sample$moments, options)
-  if (path$magnification > largest_magnification && !sample$moments$precise) {
-    if (sample$source == "rows") {
-      sample$moments <- frame_moments(sample$frame, sample$design, precise = TRUE)
-      path <- trace(sample$moments, options)
-    }
-  }
-  if ("too_few_cases" %in% path$endings) {
-    refuse(
-      "backward() starts from all its terms, and {sample$moments$n} cases are too few for that.",
-      "Use forward() or stepwise(), or offer fewer terms."
-    )
-  }
-  if (!is.null(sample$design$pieces)) {
-    path$members[uncodable_terms(sample$design)] <- FALSE
-    check_coding(terms, sample$design, models_to_code(plan, sample$design, path))
-  }
-  sample$path <- path
-  sample
+  path_options(terms, sample$design, blocks, criteria, settings$tolerance)
 }
 
 path_options <- function(terms, design, blocks, criteria = NULL, tolerance = NULL) {

@@ -60,44 +60,58 @@ full_model_mse <- function(report) {
 
 # Every statistic of every coefficient of the report's models.
 coefficient_statistics <- function(report) {
-  rows <- bind_fields(lapply(report$descriptions, function(description) {
-    solution <- description$solution
-    columns <- in_order_of_appearance(report, report$columns[[description$model]])
-    columns <- c(if (report$constant == 1) 0L, columns)
-    own <- match(columns, solution$columns)
-    inverse <- solution$inverse_diagonal[own]
-    model <- description$model
-    list(
-      model = rep(model, length(columns)), column = columns, b = solution$b[own], inverse = inverse,
-      variance = coefficient_covariances(
-        report, model, columns, columns, inverse * report$mse[model]
-      )
-    )
-  }))
-  moments <- report$moments
-  outcome <- outcome_column(report)
-  predictor <- replace(rows$column, rows$column == 0, NA)
-  products <- moments$products[cbind(predictor, outcome)]
-  if (report$constant == 0) {
-    products <- products + moments$weight * moments$means[predictor] * moments$means[outcome]
-  }
+  rows <- estimated_rows(report)
+  sums <- sums_of_rows(report, rows)
   b <- rows$b
   df <- report$df[rows$model]
-  squares <- report$squares[predictor]
+  squares <- sums$squares
+  total <- sums$total
   se <- sqrt(rows$variance)
   t <- ifelse(se > 0, b / se, NA)
-  margin <- critical_t(report$level, df) * se
+  margin <- critical_t(report$level, unique(df))[match(df, unique(df))] * se
   tolerance <- pmin(1 / (squares * rows$inverse), 1)
-  beta <- b * sqrt(squares / report$total)
+  beta <- b * sqrt(squares / total)
   part <- beta * sqrt(tolerance)
   list(
     model = rows$model, column = rows$column, term = column_names(report, rows$column), b = b,
     se = se, beta = beta, t = t, p = t_test_p(t, df), lower = b - margin, upper = b + margin,
-    beta_lower = (b - margin) * sqrt(squares / report$total),
-    beta_upper = (b + margin) * sqrt(squares / report$total),
-    zero_order = products / sqrt(squares) / sqrt(report$total),
-    partial = part / sqrt(part^2 + report$steps$sse[rows$model] / report$total),
+    beta_lower = (b - margin) * sqrt(squares / total),
+    beta_upper = (b + margin) * sqrt(squares / total),
+    zero_order = sums$products / sqrt(squares) / sqrt(total),
+    partial = part / sqrt(part^2 + report$steps$sse[rows$model] / total),
     part = part, part_squared = part^2, tolerance = tolerance, vif = 1 / tolerance
+  )
+}
+
+# Each model's coefficients in order of appearance, with their `inverse` diagonal and `variance`.
+estimated_rows <- function(report) {
+  solutions <- lapply(report$descriptions, `[[`, "solution")
+  field <- function(name) unlist(lapply(solutions, `[[`, name))
+  rows <- list(
+    model = rep(report$models, lengths(report$columns[report$models]) + report$constant),
+    column = field("columns"), b = field("b"), inverse = field("inverse_diagonal")
+  )
+  rows$variance <- rows$inverse * report$mse[rows$model]
+  for (model in report$models[!is.null(report$vcov)]) {
+    given <- report$covariance(model)
+    if (!is.null(given)) rows$variance[rows$model == model] <- diag(given)
+  }
+  lapply(rows, `[`, order(rows$model, appearance(report, rows$column), na.last = FALSE))
+}
+
+# For each row, its column's sum of `squares` and of `products` with the outcome, and the outcome's
+# `total`. They are about zero if there is no constant.
+sums_of_rows <- function(report, rows) {
+  size <- outcome_column(report)
+  at <- c(seq.int(1, by = size + 1, length.out = size), (size - 1) * size + seq_len(size))
+  sums <- vapply(report$samples, function(own) {
+    own$products[at] + if (report$constant == 1) 0 else own$weight * tcrossprod(own$means)[at]
+  }, double(2 * size))
+  sample <- pmin(rows$model, length(report$samples))
+  predictor <- replace(rows$column, rows$column == 0, NA)
+  list(
+    squares = sums[cbind(predictor, sample)], products = sums[cbind(size + predictor, sample)],
+    total = sums[size, sample]
   )
 }
 
@@ -118,10 +132,7 @@ model_tests <- function(report) {
 
 # What dropping each of some `sets` of columns would cost. There is a list of sets for each model.
 drop_tests <- function(report, models, sets) {
-  described <- core_describe_models(
-    report$moments, report$constant == 1, report$columns[models], sets, FALSE
-  )
-  dropped <- bind_fields(lapply(described, `[[`, "candidates"))
+  dropped <- moved_sums(report$moments, report$constant == 1, report$columns[models], sets)
   model <- rep(models, lengths(sets))
   test <- test_columns(report, model, unlist(sets, recursive = FALSE), dropped$ss)
   c(list(model = model, ss = dropped$ss, df1 = dropped$df, df2 = report$df[model]), test)

@@ -1,6 +1,8 @@
 # One table from the same table of each group of a split, with the groups as its first keys.
-stack_tables <- function(tables, split) {
-  rows <- vapply(tables, NROW, 0L)
+# A table may be of several `groups`, which have the same number of rows in it.
+stack_tables <- function(tables, split, groups = rep(1L, length(tables))) {
+  rows <- rep(vapply(tables, NROW, 0L) %/% groups, groups)
+  groups <- groups[!vapply(tables, is.null, NA)]
   tables <- Filter(Negate(is.null), unname(c(tables)))
   sizes <- vapply(tables, nrow, 0L)
   layouts <- lapply(tables, attr, "layout")
@@ -12,7 +14,7 @@ stack_tables <- function(tables, split) {
   group_stubs <- setNames(Map(stub, attr(split, "headers"), labels), names(keys))
   stubs <- c(group_stubs, stack_specs(of_layouts("stubs"), sizes))
   columns <- stack_specs(of_layouts("columns"), sizes)
-  notes <- stack_notes(layouts, sizes, names(keys)[1])
+  notes <- stack_notes(layouts, sizes, groups, names(keys)[1])
   spread <- stack_spreads(of_layouts("spread"), sizes, length(keys))
   stacked <- new_table(data, layouts[[1]]$title, stubs, columns, notes, spread)
   hidden <- stack_field(layouts, "hidden", sizes)
@@ -33,7 +35,7 @@ names_of_fullest <- function(lists) unique(unlist(lapply(lists[order(-lengths(li
 stack_data <- function(tables) {
   names <- setNames(nm = names_of_fullest(tables))
   bind_fields(lapply(tables, function(table) {
-    lapply(names, function(name) table[[name]] %||% rep(NA, nrow(table)))
+    lapply(names, function(name) .subset2(table, name) %||% rep(NA, nrow(table)))
   }))
 }
 
@@ -64,18 +66,18 @@ stack_spreads <- function(spreads, sizes, new_stubs) {
 }
 
 # A note on a whole table that not every group has points at its own group instead.
-stack_notes <- function(layouts, sizes, group_key) {
+stack_notes <- function(layouts, sizes, groups, group_key) {
   texts <- lapply(layouts, function(layout) vapply(layout$notes, `[[`, "", "text"))
   shared <- Reduce(intersect, texts)
-  unlist(recursive = FALSE, Map(function(layout, start, size) {
+  unlist(recursive = FALSE, Map(function(layout, start, size, groups) {
     lapply(layout$notes, function(note) {
       if (!is.null(note$rows)) {
         footnote(note$text, note$column, note$rows + start, note$mark)
       } else if (note$text %in% shared) {
         note
       } else if (size > 0) {
-        footnote(note$text, group_key, start + 1)
+        footnote(note$text, group_key, start + seq(1, size, size / groups))
       }
     })
-  }, layouts, cumsum(sizes) - sizes, sizes))
+  }, layouts, cumsum(sizes) - sizes, sizes, groups))
 }

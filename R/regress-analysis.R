@@ -63,8 +63,11 @@
 #'
 #' # Limits
 #'
-#' A model may have up to 4,000 columns. Values must lie between 1e-100 and 1e100 in size, or be
-#' zero.
+#' A model may have up to 4,000 columns, and `by` up to 500,000 groups. Values must lie between
+#' 1e-100 and 1e100 in size, or be zero.
+#'
+#' Groups are fitted together, and so much faster, unless a term is computed from a group's own
+#' cases or the group lacks a level of some factor.
 #'
 #' @section Imputed data:
 #' With the imputations of [mice::mice()] as `data`, each is fitted, and the result is no `lm` but
@@ -170,7 +173,8 @@ check_needs_no_rows <- function(call, settings) {
 #' @rawNamespace S3method(analysis_of, plumbline, regression_methods)
 regression_methods <- function(x) {
   new_analysis(
-    "a regression", regression_tables, regression_apa_table, regression_sentences, regression_plot
+    "a regression", regression_tables, regression_apa_table, regression_sentences, regression_plot,
+    runs = regression_runs
   )
 }
 

@@ -39,15 +39,24 @@ fit_data_frame <- function(data, plan, settings, call, by, estimate = fit_frame)
   if (is.null(by)) {
     return(estimate(prepared(source_frame(source)), plan, settings, call))
   }
-  fits <- analyse_groups(source, function(frame, condition) {
-    call$formula <- plan$formula
-    call$by <- NULL
-    call$group <- all_of(c(call$group, condition))
+  own <- replace(call, "formula", list(plan$formula))
+  own$by <- NULL
+  call_of <- function(frame, condition) {
+    own$group <- all_of(c(call$group, condition))
     # Other packages know only `subset`, so the group stands there too.
-    call$subset <- all_of(c(call$subset, condition))
-    if (!source$by_condition) call$subset <- attr(frame, "cases")
-    estimate(prepared(frame), plan, settings, call)
-  })
+    own$subset <- if (source$by_condition) all_of(
+      c(call$subset, condition)
+    ) else attr(frame, "cases")
+    own
+  }
+  together <- function(source, rows, conditions) {
+    fit_groups(source, rows, plan, settings, function(i, frame) call_of(frame, conditions[[i]]))
+  }
+  fits <- analyse_groups(
+    source,
+    function(frame, condition) estimate(prepared(frame), plan, settings, call_of(frame, condition)),
+    if (identical(estimate, fit_frame)) together
+  )
   structure(fits, call = call)
 }
 

@@ -84,6 +84,19 @@ case_statistics <- function(fit, which = NULL, level = .95) {
     return(merge_case_statistics(fit, which, level))
   }
   check_fit(fit, logistic = TRUE)
+  rows <- seq_len(attr(whole_frame(fit), "n_supplied") %||% 0)
+  values <- placed_statistics(fit, which, level, length(rows), offered_cases(fit))
+  list2DF(c(list(case = rows), values))
+}
+
+# The rows in the data of the fit's cases, and then of those that were left out.
+offered_cases <- function(fit) {
+  left_out <- attr(attr(whole_frame(fit), "left_out"), "cases")
+  if (is.null(left_out)) model_cases(fit) else c(model_cases(fit), left_out)
+}
+
+# Vectors of `length`, with those cases' statistics at these `places`.
+placed_statistics <- function(fit, which, level, length, places) {
   check_rows(fit, "Case statistics")
   check_level(level)
   estimated <- names(estimated_coefficients(fit))
@@ -92,39 +105,35 @@ case_statistics <- function(fit, which = NULL, level = .95) {
   which <- unique(which %||% known)
   families <- unique(ifelse(which %in% members, substring(which, 1, nchar("dfbeta")), which))
   check_choice(families, known, several = TRUE, name = "which")
-
-  values <- if (is_logistic(fit)) logistic_data_values(fit, families) else data_values(
-    fit, families, level
-  )
-  columns <- unique(unlist(lapply(which, function(name) {
+  used <- seq_len(nrow(fit$model))
+  places <- if (length(used) < length || is.unsorted(places)) {
+    list(used = places[used], left_out = places[-used])
+  }
+  values <- if (is_logistic(fit)) {
+    logistic_data_values(fit, families, length, places)
+  } else {
+    data_values(fit, families, level, length, places)
+  }
+  values[unique(unlist(lapply(which, function(name) {
     if (name %in% c("dfbeta", "sdbeta")) members[startsWith(members, name)] else name
-  })))
-  list2DF(c(list(case = seq_len(attr(whole_frame(fit), "n_supplied"))), values[columns]))
+  })))]
 }
 
-data_values <- function(fit, statistics, level) {
-  frame <- whole_frame(fit)
-  left_out <- attr(frame, "left_out")
-  row_sets <- list(row_set(fit, positions = if (!is_whole(frame)) attr(frame, "cases")))
-  if (!is.null(left_out)) row_sets[[2]] <- row_set(fit, left_out, FALSE, attr(left_out, "cases"))
-  with_zpred(fit, statistics, function(statistics) {
-    case_pass(fit, statistics, row_sets, attr(frame, "n_supplied"), level)
-  })
+data_values <- function(fit, statistics, level, length, places) {
+  left_out <- attr(whole_frame(fit), "left_out")
+  row_sets <- list(row_set(fit, positions = places$used))
+  if (!is.null(left_out)) row_sets[[2]] <- row_set(fit, left_out, FALSE, places$left_out)
+  with_zpred(
+    fit, statistics, function(statistics) case_pass(fit, statistics, row_sets, length, level)
+  )
 }
 
 merge_case_statistics <- function(fits, which, level) {
-  merged <- list()
-  for (fit in fits) {
-    own <- case_statistics(fit, which, level)
-    frame <- whole_frame(fit)
-    cases <- c(attr(frame, "cases"), attr(attr(frame, "left_out"), "cases"))
-    for (name in names(own)) {
-      if (is.null(merged[[name]])) {
-        merged[[name]] <- own[[name]]
-      } else {
-        merged[[name]][cases] <- own[[name]][cases]
-      }
-    }
-  }
-  list2DF(merged)
+  check_fit(fits[[1]], "fit", logistic = TRUE)
+  cases <- lapply(fits, offered_cases)
+  values <- map_with_progress(seq_along(fits), "Groups", function(i) {
+    list2DF(placed_statistics(fits[[i]], which, level, length(cases[[i]]), seq_along(cases[[i]])))
+  })
+  rows <- seq_len(attr(whole_frame(fits[[1]]), "n_supplied"))
+  list2DF(c(list(case = rows), lapply(stack_data(values), `[`, match(rows, unlist(cases)))))
 }

@@ -28,11 +28,13 @@ analysis_of.default <- function(x) NULL
 # * `sentences(x, ...)` gives paragraphs, each a character vector of sentences, in a list;
 # * `plot(x, ..., style)` draws, and gives what it drew. `style` has any graphical arguments.
 # One that names `view` is told what the answer is for: "data", "print", "summary" or "document".
-# `name` is for messages, as in "a one-way ANOVA".
-new_analysis <- function(name, tables, apa_table = NULL, sentences = NULL, plot = NULL, main = 1) {
+# `name` is for messages, as in "a one-way ANOVA". `runs(results, arguments, view)` may join
+# neighbouring groups of a split whose tables can be made together; see split_tables().
+new_analysis <- function(name, tables, apa_table = NULL, sentences = NULL, plot = NULL, main = 1,
+                         runs = NULL) {
   list(
     name = name, tables = tables, apa_table = apa_table, sentences = sentences, plot = plot,
-    main = main
+    main = main, runs = runs
   )
 }
 
@@ -131,7 +133,7 @@ choose_tables <- function(tables, statistics) {
 
 # Only the chosen `builders` are run, each on the same arguments.
 build_tables <- function(builders, statistics, ...) {
-  lapply(choose_tables(builders, statistics), function(build) build(...))
+  map_with_progress(choose_tables(builders, statistics), "Tables", function(build) build(...))
 }
 
 # Any table can be shown in APA style as it is.

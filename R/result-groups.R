@@ -1,46 +1,76 @@
 # Running an analysis on each group of `by`. The result is a split: a list of the groups' results,
 # with their `groups` (the values), `labels`, `headers` and `titles`, and the `failures` of others.
 
-most_groups <- 1000
+most_groups <- 5e5
+most_told_failures <- 10
 
 # Calls analyse(frame, condition) for each group of a source, with a condition on the data that
-# picks that group. As in SPSS, cases with no group are a group of their own.
-analyse_groups <- function(source, analyse) {
+# picks that group. As in SPSS, cases with no group are a group of their own. If there is a function
+# `together(source, rows, conditions)`, it goes first, and gives NULL for the groups that it leaves.
+analyse_groups <- function(source, analyse, together = NULL) {
   frame <- source$frame
   keys <- grep("(by) ", names(frame), fixed = TRUE, value = TRUE)
-  codes <- lapply(frame[keys], function(x) addNA(factor(x), ifany = TRUE))
-  combined <- Reduce(function(a, b) {
-    as.integer(factor((as.double(a) - 1) * nlevels(b) + as.integer(b)))
-  }, codes, 1)
+  codes <- lapply(.subset(frame, keys), function(x) {
+    coded <- code_values(x)
+    addNA(factor(coded$values), ifany = TRUE)[coded$codes]
+  })
+  combined <- Reduce(
+    function(a, b) as_groups((as.double(a) - 1) * nlevels(b) + as.integer(b)), codes
+  )
   offered <- source$rows %||% seq_len(nrow(frame))
-  selected <- if (is.null(source$selected)) offered else source$selected
-  selected <- selected[selected %in% offered]
+  selected <- source$selected[source$selected %in% offered] %||% offered
   if (length(selected) == 0) check_has_rows(take_rows(frame, selected))
   selected <- split(selected, combined[selected])
-  if (length(selected) > most_groups) {
-    refuse("`by` may make up to {most_groups} groups, not {length(selected)}. Is it a measurement?")
+  rows <- if (is.null(source$selected)) selected else split(offered, combined[offered])
+  rows <- unname(rows[lengths(selected) > 0])
+  selected <- unname(selected[lengths(selected) > 0])
+  check_group_count(lengths(selected))
+  about <- split_attributes(frame, codes, vapply(rows, `[`, 0L, 1))
+  conditions <- .mapply(
+    function(...) all_of(list(...)), lapply(keys, group_conditions, frame, rows), NULL
+  )
+
+  source$frame <- drop_variables(frame, keys)
+  results <- if (is.null(together)) vector("list", length(rows)) else together(
+    source, selected, conditions
+  )
+  left <- which(vapply(results, is.null, NA))
+  results[left] <- map_with_progress(left, "Groups", function(i) {
+    within_group(about$titles[i], analyse(
+      source_frame(source, rows[[i]], if (!is.null(source$selected)) selected[[i]]), conditions[[i]]
+    ))
+  })
+  gather_groups(results, about)
+}
+
+check_group_count <- function(sizes) {
+  if (length(sizes) > most_groups) {
+    refuse(
+      "`by` may make up to {format_count(most_groups)} groups, not {format_count(length(sizes))}."
+    )
   }
-  rows <- split(offered, combined[offered])[names(selected)]
-  first <- vapply(rows, `[`, 0L, 1)
+  if (length(sizes) > 1000 && mean(sizes) < 2) {
+    refuse(
+      "`by` makes {format_count(length(sizes))} groups of {format_count(sum(sizes))} cases.",
+      "If it is a measurement, group it with cut()."
+    )
+  }
+}
+
+# The attributes of a split, from the `first` row of each group.
+split_attributes <- function(frame, codes, first) {
+  keys <- names(codes)
   groups <- list2DF(lapply(codes, function(code) as.character(code[first])))
   labels <- Map(function(key, values) {
     replace(value_labels(frame, key, values), is.na(values), "(missing)")
   }, keys, groups)
   headers <- variable_labels(frame, keys)
-  titles <- do.call(paste, c(unname(Map(paste, headers, "=", labels)), sep = ", "))
   names(groups) <- substring(keys, nchar("(by) ") + 1)
-
-  source$frame <- drop_variables(frame, keys)
-  results <- map_with_progress(seq_along(rows), "Groups", function(i) {
-    within_group(titles[i], analyse(
-      source_frame(source, rows[[i]], if (!is.null(source$selected)) selected[[i]]),
-      all_of(lapply(keys, group_condition, frame, rows[[i]]))
-    ))
-  })
-  gather_groups(results, list(
+  list(
     names = do.call(paste, c(unname(groups), sep = ".")), groups = groups, labels = labels,
-    headers = headers, titles = titles
-  ))
+    headers = headers,
+    titles = do.call(paste, c(unname(Map(paste, headers, "=", labels)), sep = ", "))
+  )
 }
 
 # A split of the `results` that are not errors. `about` has the attributes of a split of them all.
@@ -49,11 +79,22 @@ gather_groups <- function(results, about) {
   if (all(failed)) refuse("No group could be analysed. {conditionMessage(results[[1]])}")
   reasons <- vapply(results[failed], conditionMessage, "")
   failures <- sprintf("%s could not be analysed. %s", about$titles[failed], reasons)
+  if (length(failures) > most_told_failures) {
+    others <- about$titles[failed][-seq_len(most_told_failures - 1)]
+    failures <- c(failures[seq_len(most_told_failures - 1)], sprintf(
+      "Nor could %s other groups: %s.", format_count(length(others)), enumerate(others)
+    ))
+  }
   for (failure in failures) caution("{failure}")
-  structure(results[!failed],
-    names = about$names[!failed], class = "plumbline_split",
-    groups = about$groups[!failed, , drop = FALSE], labels = lapply(about$labels, `[`, !failed),
-    headers = about$headers, titles = about$titles[!failed], failures = c(about$failures, failures)
+  about$failures <- c(about$failures, failures)
+  some_groups(results, !failed, about)
+}
+
+some_groups <- function(results, kept, about = attributes(results)) {
+  structure(.subset(results, kept),
+    names = about$names[kept], class = "plumbline_split",
+    groups = about$groups[kept, , drop = FALSE], labels = lapply(about$labels, `[`, kept),
+    headers = about$headers, titles = about$titles[kept], failures = about$failures
   )
 }
 
@@ -64,20 +105,24 @@ drop_variables <- function(frame, names) {
   structure(frame, terms = terms)
 }
 
-group_condition <- function(key, frame, rows) {
+group_conditions <- function(key, frame, rows) {
   expression <- attr(frame, "expressions")[[key]]
-  values <- unique(frame[[key]][rows])
-  if (is.object(values)) {
-    if (!is.factor(values)) expression <- call("as.character", expression)
-    values <- as.character(values)
+  all <- .subset2(frame, key)
+  if (is.object(all)) {
+    if (!is.factor(all)) expression <- call("as.character", expression)
+    all <- as.character(all)
   }
-  if (length(values) > 1 || identical(values, NaN)) {
-    call("%in%", expression, values)
-  } else if (is.na(values)) {
-    call("is.na", expression)
-  } else {
-    call("==", expression, values)
-  }
+  lapply(rows, function(own) {
+    # Numbers that differ only past their fifteenth digit are one group.
+    values <- if (is.double(all)) unique.default(all[own]) else all[[own[1]]]
+    if (length(values) > 1 || identical(values, NaN)) {
+      call("%in%", expression, values)
+    } else if (is.na(values)) {
+      call("is.na", expression)
+    } else {
+      call("==", expression, values)
+    }
+  })
 }
 
 # The result of a group's `code`, or its error. A warning gains the group's title.

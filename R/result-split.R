@@ -5,27 +5,51 @@ split_methods <- function(x) {
   new_analysis("a split", split_tables, split_apa_table, split_sentences, split_plot)
 }
 
+most_printed_groups <- 1000
+
+# A run is one result, which stands for as many groups as its attribute "size" says.
 split_tables <- function(x, ..., view) {
-  tables <- lapply(x, result_tables, list(...), view)
-  stacked <- lapply(setNames(nm = names_of_fullest(tables)), function(name) {
-    stack_tables(lapply(tables, `[[`, name), x)
+  hidden <- if (view == "print") length(x) - most_printed_groups else 0
+  if (hidden > 0) x <- some_groups(x, seq_len(most_printed_groups))
+  join <- analysis_of(open_result(x[[1]]))$runs
+  arguments <- list(...)
+  runs <- if (is.null(join)) x else join(x, arguments, view)
+  tables <- map_with_progress(runs, "Tables", function(run) {
+    tryCatch(result_tables(run, arguments, view), plumbline_error = identity)
   })
-  stacked[[1]] <- note_failures(stacked[[1]], x)
+  sizes <- vapply(runs, function(run) attr(run, "size", exact = TRUE) %||% 1L, 0L)
+  failed <- vapply(tables, inherits, NA, "plumbline_error")
+  if (all(failed)) stop(tables[[1]])
+  if (any(failed)) {
+    x <- gather_groups(
+      replace(c(x), rep(failed, sizes), rep(tables[failed], sizes[failed])), attributes(x)
+    )
+  }
+  stacked <- lapply(setNames(nm = names_of_fullest(tables[!failed])), function(name) {
+    stack_tables(lapply(tables[!failed], `[[`, name), x, sizes[!failed])
+  })
+  stacked[[1]] <- add_notes(note_failures(stacked[[1]], x), list(if (hidden > 0) {
+    remark(paste(format_count(hidden), "more groups are not shown; output_tables() has them all."))
+  }))
   stacked
 }
 
 note_failures <- function(table, split) add_notes(table, lapply(attr(split, "failures"), remark))
 
 split_apa_table <- function(x, ...) {
-  note_failures(stack_tables(lapply(x, ask_result, "apa_table", list(...)), x), x)
+  arguments <- list(...)
+  tables <- map_with_progress(x, "Tables", function(own) ask_result(own, "apa_table", arguments))
+  note_failures(stack_tables(tables, x), x)
 }
 
 split_sentences <- function(x, ...) {
-  groups <- Map(function(result, title) {
-    paragraphs <- ask_result(result, "sentences", list(...))
+  arguments <- list(...)
+  groups <- map_with_progress(seq_along(x), "Groups", function(i) {
+    title <- attr(x, "titles")[i]
+    paragraphs <- ask_result(x[[i]], "sentences", arguments)
     paragraphs[[1]] <- c(sprintf("These results are for %s.", title), paragraphs[[1]])
     setNames(paragraphs, rep(title, length(paragraphs)))
-  }, x, attr(x, "titles"))
+  })
   c(unlist(unname(groups), recursive = FALSE), setNames(nm = as.character(attr(x, "failures"))))
 }
 
@@ -43,7 +67,9 @@ split_plot <- function(x, ..., view) {
 # The split of what `f` makes of each group's result.
 map_groups <- function(split, f, ...) {
   titles <- attr(split, "titles")
-  results <- Map(function(result, title) within_group(title, f(result, ...)), split, titles)
+  results <- map_with_progress(seq_along(split), "Groups", function(i) {
+    within_group(titles[i], f(split[[i]], ...))
+  })
   gather_groups(results, attributes(split))
 }
 
@@ -57,8 +83,11 @@ stack_results <- function(split, f, ...) {
 #' @export
 coef.plumbline_split <- function(object, ...) {
   estimates <- lapply(object, coef)
-  terms <- unique(unlist(lapply(estimates, names)))
-  do.call(rbind, lapply(estimates, function(b) setNames(b[terms], terms)))
+  names <- unlist(lapply(estimates, names), use.names = FALSE)
+  terms <- unique(names)
+  table <- matrix(NA_real_, length(object), length(terms), dimnames = list(names(object), terms))
+  cells <- cbind(rep(seq_along(object), lengths(estimates)), match(names, terms))
+  replace(table, cells, unlist(estimates, use.names = FALSE))
 }
 
 #' @export
@@ -87,10 +116,10 @@ NULL
 
 # From a split for each equation, a split of the groups that have them all.
 fits_by_group <- function(splits) {
+  key <- function(fit) deparse1(fit$call$group)
+  indexed <- lapply(splits, function(split) list2env(setNames(c(split), vapply(split, key, ""))))
   map_groups(splits[[1]], function(fit) {
-    fits <- lapply(splits, function(split) {
-      Find(function(own) identical(own$call$group, fit$call$group), split)
-    })
+    fits <- lapply(indexed, `[[`, key(fit))
     if (any(lengths(fits) == 0)) refuse("One of its equations could not be fitted.")
     fits
   })

@@ -1,3 +1,6 @@
+#include <numeric>
+
+#include "core/group_paths.h"
 #include "core/hypothesis.h"
 #include "core/logistic.h"
 #include "core/path.h"
@@ -109,6 +112,26 @@ Rcpp::List core_path(const Rcpp::List& moments, const Rcpp::List& options) {
       trace_path(r::as_moments(moments), as_path_options(options), judge, r::execution()));
 }
 
+// For each group, NULL or its `moments` and `path`.
+// [[Rcpp::export(rng = false)]]
+Rcpp::List core_group_paths(SEXP columns, SEXP weights, SEXP sizes,
+                            const std::vector<double>& cases, const Rcpp::List& options) {
+  const Design design = r::as_design(columns, weights);
+  const Indices counts = r::as_indices(sizes);
+  if (std::accumulate(counts.begin(), counts.end(), Index{0}) != design.rows ||
+      cases.size() != counts.size()) {
+    Rcpp::stop("the groups do not match the rows");
+  }
+  const Execution execution = r::execution();
+  const auto paths = trace_groups(design, counts, cases, as_path_options(options), execution);
+  return r::gather<Rcpp::List>(paths, [&](const std::optional<GroupPath>& own) -> SEXP {
+    execution.checkpoint(1);
+    if (!own) return R_NilValue;
+    return Rcpp::List::create(Named("moments") = r::wrap(own->moments),
+                              Named("path") = wrap_path(own->path));
+  });
+}
+
 // A path with its `stages`, and the `working` moments of the last. `rows` has the `columns`, with
 // the outcome last, their `counts` and `offset`, the `event` and its `share` of the cases.
 // [[Rcpp::export(rng = false)]]
@@ -134,10 +157,10 @@ Rcpp::List core_logistic_path(const Rcpp::List& moments, const Rcpp::List& optio
 Rcpp::List core_describe_models(const Rcpp::List& moments, bool intercept, const Rcpp::List& models,
                                 const Rcpp::List& candidates, bool with_inverse) {
   const Execution execution = r::execution();
-  Sweep sweep(r::as_moments(moments), intercept, execution.pack_width);
+  Sweep sweep(r::as_moments(moments), intercept, execution);
   Rcpp::List descriptions(models.size());
   for (R_xlen_t i = 0; i < models.size(); ++i) {
-    move_to(sweep, r::as_indices(models[i]), execution);
+    move_to(sweep, r::as_indices(models[i]));
     std::vector<Candidate> assessed;
     for (SEXP columns : Rcpp::List(candidates[i])) {
       assessed.push_back(assess_candidate(sweep, r::as_indices(columns)));
@@ -167,9 +190,9 @@ Rcpp::List core_hypothesis(const Rcpp::List& moments, SEXP columns, SEXP weights
       hypothesis.weights.rows() != values.size() || (given && given->rows() != count(model))) {
     Rcpp::stop("the hypothesis does not match the model");
   }
-  Sweep sweep(r::as_moments(moments), model.front() == kConstant, execution.pack_width);
-  move_to(sweep, model, execution);
-  const HypothesisTest test = test_hypothesis(sweep, hypothesis, given);
+  Sweep sweep(r::as_moments(moments), model.front() == kConstant, execution);
+  move_to(sweep, model);
+  const HypothesisTest test = test_hypothesis(sweep, hypothesis, given, execution);
   return Rcpp::List::create(Named("estimates") = r::wrap(test.estimates),
                             Named("variances") = r::wrap(test.variances),
                             Named("rank") = static_cast<double>(test.rank),

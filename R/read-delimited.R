@@ -31,8 +31,11 @@ read_delimited <- function(path, header_row, dec, encoding) {
 }
 
 may_be_thousands <- function(x) {
-  x <- abs(x[is.finite(x)])
-  all(x == round(x) | x >= 1 & x < 1000 & abs(x * 1000 - round(x * 1000)) < 1e-6)
+  all_may <- function(x) {
+    x <- abs(x[is.finite(x)])
+    all(x == round(x) | x >= 1 & x < 1000 & abs(x * 1000 - round(x * 1000)) < 1e-6)
+  }
+  all_may(utils::head(x, 1000)) && all_may(x)
 }
 
 with_row_names <- function(data, hint) {
@@ -65,7 +68,11 @@ split_record <- function(record, separator) {
   if (trimws(record, whitespace = " ") != "") values
 }
 
-unquote_text <- function(text) gsub("\"\"", "\"", text, fixed = TRUE)
+unquote_text <- function(text) {
+  doubled <- grep("\"\"", text, fixed = TRUE, useBytes = TRUE)
+  if (length(doubled) > 0) text[doubled] <- gsub("\"\"", "\"", text[doubled], fixed = TRUE)
+  text
+}
 
 # The `row` of the names, the `head` that begins there, how many lines to `skip` to the cases, the
 # `width` of their rows, whether they have row names, and a `sample` of each column.

@@ -8,6 +8,9 @@ tidy_vector <- function(x, name, marks) {
   if (!is.character(x)) {
     return(x)
   }
+  if (is_wordy(x)) {
+    return(without_blanks(x))
+  }
   distinct <- distinct_values(x)
   known <- distinct$values[!is.na(distinct$values)]
   if (length(known) == 0) {
@@ -24,7 +27,20 @@ tidy_vector <- function(x, name, marks) {
   } else if (all(numeric) && !looks_like_codes(known) && is.null(marks$given)) {
     caution("`{name}` stays text, because its numbers do not share one unit and one decimal mark.")
   }
-  replace(x, trimws(x) %in% "", NA)
+  without_blanks(x)
+}
+
+without_blanks <- function(text) {
+  suspects <- which(!nzchar(text) | startsWith(text, " ") | startsWith(text, "\t"))
+  blank <- suspects[trimws(text[suspects]) == ""]
+  if (length(blank) > 0) replace(text, blank, NA) else text
+}
+
+# Whether a sample shows a column to be words, so that its other values need no look.
+is_wordy <- function(text) {
+  sample <- unique(text[evenly(length(text), 500)])
+  sample <- sample[!is.na(sample) & !tolower(trimws(sample)) %in% missing_spellings]
+  length(text) > 500 && length(sample) > 20 && all(grepl("^[A-Za-z]", sample, useBytes = TRUE))
 }
 
 text_to_dates <- function(values, name) {
@@ -47,9 +63,7 @@ text_to_dates <- function(values, name) {
 
 # Each cell of a sheet has a type of its own: "number", "date", "logical", "text" or "blank".
 cell_types <- function(cells) {
-  types <- c(double = "number", character = "text", logical = "logical")[vapply(cells, typeof, "")]
-  types[vapply(cells, is.object, NA)] <- "date"
-  unname(replace(types, is.na(cells), "blank"))
+  c("blank", "number", "date", "logical", "text")[core_cell_types(cells)]
 }
 
 cell_text <- function(cells) {
@@ -76,7 +90,7 @@ tidy_cells <- function(cells, name, marks) {
   if (length(typed) == 0) {
     return(tidy_vector(cell_text(cells), name, marks))
   }
-  values <- unlist(replace(cells, is_text, NA))
+  values <- unlist(if (any(is_text)) replace(cells, is_text, NA) else cells)
   if (identical(typed, "date")) values <- .POSIXct(values, "UTC")
   distinct <- distinct_values(text)
   if (length(typed) == 1 && all(is.na(distinct$values))) {

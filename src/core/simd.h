@@ -9,8 +9,9 @@
 #define PLUMBLINE_KERNEL __attribute__((always_inline))
 #define PLUMBLINE_UNROLL _Pragma("GCC unroll 8")
 
-// MinGW cannot align its stack for AVX registers, so Windows keeps to SSE2.
-#if defined(__x86_64__) && !defined(_WIN32)
+// MinGW cannot align its stack for AVX registers. So Windows has AVX2 only if its assembler makes
+// every move unaligned (see Makevars.win), and never AVX-512, which has not been tried there.
+#if defined(__x86_64__) && (!defined(_WIN32) || defined(PLUMBLINE_UNALIGNED_MOVES))
 #define PLUMBLINE_HAS_AVX
 #endif
 
@@ -67,12 +68,28 @@ struct Pack {
   PLUMBLINE_INLINE Pack operator-(const Pack& other) const { return {lanes - other.lanes}; }
   PLUMBLINE_INLINE Pack operator*(const Pack& other) const { return {lanes * other.lanes}; }
   PLUMBLINE_INLINE Pack operator/(const Pack& other) const { return {lanes / other.lanes}; }
-  PLUMBLINE_INLINE Pack within(double least, double most) const {
-    const Lanes raised = lanes < least ? all(least).lanes : lanes;
-    return {raised > most ? all(most).lanes : raised};
+  // In each lane, `yes` if this one's value is as the name says, and otherwise `no`.
+  PLUMBLINE_INLINE Pack where_positive(const Pack& yes, const Pack& no) const {
+    return {lanes > 0 ? yes.lanes : no.lanes};
+  }
+  PLUMBLINE_INLINE Pack where_known(const Pack& yes, const Pack& no) const {
+    return {lanes == lanes ? yes.lanes : no.lanes};  // NOLINT(misc-redundant-expression)
   }
   PLUMBLINE_INLINE void add_product(const Pack& a, const Pack& b) { lanes += a.lanes * b.lanes; }
 };
+
+PLUMBLINE_INLINE double lesser(double a, double b) { return a < b ? a : b; }
+PLUMBLINE_INLINE double greater(double a, double b) { return a > b ? a : b; }
+
+template <int Width>
+PLUMBLINE_INLINE Pack<Width> lesser(const Pack<Width>& a, const Pack<Width>& b) {
+  return {a.lanes < b.lanes ? a.lanes : b.lanes};
+}
+
+template <int Width>
+PLUMBLINE_INLINE Pack<Width> greater(const Pack<Width>& a, const Pack<Width>& b) {
+  return {a.lanes > b.lanes ? a.lanes : b.lanes};
+}
 
 constexpr double factorial(int n) { return n < 2 ? 1 : n * factorial(n - 1); }
 
@@ -139,7 +156,9 @@ __attribute__((target("avx2,fma"))) void run_with_avx2(Kernel kernel) {
 
 inline int widest_supported_pack() {
 #ifdef PLUMBLINE_HAS_AVX
+#ifndef _WIN32
   if (__builtin_cpu_supports("avx512f")) return 8;
+#endif
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) return 4;
 #endif
   return 2;

@@ -11,6 +11,12 @@ race_formula_peers <- function(job, data) {
 tall <- simulate(1e6, 20)
 race_formula_peers("Fit and summary, 1e6 x 20", tall)
 
+for (width in c(2, 4)) {
+  previous <- options(plumbline.vector_width = width)
+  report_time(paste("The same, at a vector width of at most", width), summary(regress(y ~ ., tall)))
+  options(previous)
+}
+
 ready <- model.matrix(y ~ ., tall)
 race("The same, against a bare solver given a ready matrix", 2, summary(regress(y ~ ., tall)),
   "collapse::flm (Cholesky)" = collapse::flm(tall$y, ready, method = "chol")

@@ -29,12 +29,13 @@ report_time("Explore, 1e6 rows, printed", quietly(print(explore(y ~ a, data))))
 report_time("Crosstab, 1e6 rows, printed", quietly(print(cross_table(~ a + b, data))))
 report_time("Ten folds, 1e6 rows", cross_validate(regress(y ~ x1 + x2 + a, data)))
 
-cases <- simulate(300, 2)
+cases <- simulate(500, 5)
 indirect <- function(values, rows) {
   own <- values[rows, ]
-  a <- .lm.fit(cbind(1, own[, "x1"]), own[, "x2"])$coefficients[2]
-  a * .lm.fit(cbind(1, own[, c("x2", "x1")]), own[, "y"])$coefficients[2]
+  a <- .lm.fit(cbind(1, own[, c("x1", "x4", "x5")]), own[, c("x2", "x3")])$coefficients[2, ]
+  a * .lm.fit(cbind(1, own[, -1]), own[, "y"])$coefficients[3:4]
 }
-race("Mediation, 5,000 resamples of 300 cases", 20, mediation(y ~ x1, cases, ~x2),
+race("Mediation, 2 mediators, 2 covariates, N = 500, 5,000 resamples", 20,
+  mediation(y ~ x1 + x4 + x5, cases, ~ x2 + x3),
   "boot::boot" = boot::boot(as.matrix(cases), indirect, 5000)
 )

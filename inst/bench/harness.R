@@ -29,15 +29,16 @@ race <- function(job, target, ours, ...) {
   cat(sprintf("\n%s\n  %-44s %10.2f ms\n", job, "plumbline", own))
   cat(sprintf("  %-44s %10.2f ms\n", names(times), times), sep = "")
   cat(sprintf("  %-44s not installed\n", names(peers)[!installed]), sep = "")
-  verdict <- sprintf("; target %sx: %s", target, if (isTRUE(ratio >= target)) "met" else "MISSED")
-  cat(sprintf("  %.1fx the fastest peer%s\n", ratio, if (is.na(target)) "" else verdict))
+  verdict <- sprintf("; target %.3gx: %s", target, if (isTRUE(ratio >= target)) "met" else "MISSED")
+  cat(sprintf("  %.3gx the fastest peer%s\n", ratio, if (is.na(target)) "" else verdict))
 }
 
-report_time <- function(job, call) {
+# `under` is any target, in milliseconds.
+report_time <- function(job, call, under = NA) {
+  own <- milliseconds(substitute(call), parent.frame())
+  verdict <- sprintf("; target %s ms: %s", under, if (isTRUE(own < under)) "met" else "MISSED")
   cat(
-    sprintf(
-      "\n%s\n  %-44s %10.2f ms\n", job, "plumbline", milliseconds(substitute(call), parent.frame())
-    )
+    sprintf("\n%s\n  %-44s %10.2f ms%s\n", job, "plumbline", own, if (is.na(under)) "" else verdict)
   )
 }
 

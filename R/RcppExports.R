@@ -17,6 +17,10 @@ core_linear_predictor <- function(columns, rows, constant, slopes) {
     .Call(`_plumbline_core_linear_predictor`, columns, rows, constant, slopes)
 }
 
+core_sandwich <- function(model, type, clusters) {
+    .Call(`_plumbline_core_sandwich`, model, type, clusters)
+}
+
 core_studentized_range <- function(values, means, df, inverse) {
     .Call(`_plumbline_core_studentized_range`, values, means, df, inverse)
 }
@@ -61,6 +65,10 @@ core_path <- function(moments, options) {
     .Call(`_plumbline_core_path`, moments, options)
 }
 
+core_group_paths <- function(columns, weights, sizes, cases, options) {
+    .Call(`_plumbline_core_group_paths`, columns, weights, sizes, cases, options)
+}
+
 core_logistic_path <- function(moments, options, rows, removal) {
     .Call(`_plumbline_core_logistic_path`, moments, options, rows, removal)
 }
@@ -81,11 +89,47 @@ core_incomplete_rows <- function(columns) {
     .Call(`_plumbline_core_incomplete_rows`, columns)
 }
 
-core_copy_rows <- function(vectors, rows) {
-    .Call(`_plumbline_core_copy_rows`, vectors, rows)
+core_copy_rows <- function(vectors, row_sets) {
+    .Call(`_plumbline_core_copy_rows`, vectors, row_sets)
 }
 
 core_fingerprints <- function(vectors, rows) {
     .Call(`_plumbline_core_fingerprints`, vectors, rows)
+}
+
+core_cell_types <- function(cells) {
+    .Call(`_plumbline_core_cell_types`, cells)
+}
+
+core_rows_beyond <- function(values, limit) {
+    .Call(`_plumbline_core_rows_beyond`, values, limit)
+}
+
+core_successive_squares <- function(values) {
+    .Call(`_plumbline_core_successive_squares`, values)
+}
+
+core_show_numbers <- function(values, decimals, style, leading_zero) {
+    .Call(`_plumbline_core_show_numbers`, values, decimals, style, leading_zero)
+}
+
+core_decimals_for_two_digits <- function(values, most) {
+    .Call(`_plumbline_core_decimals_for_two_digits`, values, most)
+}
+
+core_wrap_text <- function(texts, width, hangs) {
+    .Call(`_plumbline_core_wrap_text`, texts, width, hangs)
+}
+
+core_measure_columns <- function(fields, marks) {
+    .Call(`_plumbline_core_measure_columns`, fields, marks)
+}
+
+core_plan_panels <- function(fields, width) {
+    .Call(`_plumbline_core_plan_panels`, fields, width)
+}
+
+core_console_panels <- function(fields, width, breaks, rule) {
+    .Call(`_plumbline_core_console_panels`, fields, width, breaks, rule)
 }
 

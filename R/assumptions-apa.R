@@ -63,8 +63,7 @@ verdict_sentences <- function(worst, rows, vcov, checks) {
 case_sentences <- function(report, judged, limit) {
   evidence <- judged$evidence
   found <- evidence$search
-  size <- abs(evidence$zresid %||% numeric())
-  far <- size >= limit
+  far <- rows_beyond(evidence$zresid %||% numeric(), limit)
   c(
     if (length(found$influential) > 0) {
       paste0(capitalise(move_phrase(report, found, "changed", "coefficient")), ".")
@@ -72,11 +71,11 @@ case_sentences <- function(report, judged, limit) {
     if (length(found$alone) > 0) {
       sprintf("A coefficient rested wholly on %s.", name_cases(found$alone))
     },
-    if (any(far)) {
+    if (length(far) > 0) {
       sprintf(
         "The standardized residual was beyond %g for %s (%s%s); chance gives %s such cases.",
-        limit, name_worst(evidence, size, limit), if (sum(far) > 1) "largest " else "",
-        format_numbers(evidence$zresid[which.max(size)], 2),
+        limit, name_worst(evidence, rows = far), if (length(far) > 1) "largest " else "",
+        format_numbers(evidence$zresid[far[1]], 2),
         format_numbers(evidence$n * chance_beyond(limit), 1, "adaptive", leading_zero = TRUE)
       )
     }

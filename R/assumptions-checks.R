@@ -12,6 +12,7 @@ new_check <- function(name, topic, test, rule, limits = list(), plot = "", remed
   as.list(environment())
 }
 
+# A row of findings. Its `rule` is the check itself, which only a table need put in words.
 run_check <- function(check, report, evidence, rules) {
   limits <- c(check$limits, rules)
   found <- (if (check$needs_cases) evidence$lacking) %||% check$test(report, evidence, limits)
@@ -19,7 +20,7 @@ run_check <- function(check, report, evidence, rules) {
   risk <- if (is.function(check$risk)) check$risk(report) else check$risk
   list(
     check = check$name, statistic = as.double(found[["statistic"]] %||% NA),
-    p = as.double(found[["p"]] %||% NA), finding = found[[2]], rule = rule_text(check, limits),
+    p = as.double(found[["p"]] %||% NA), finding = found[[2]], rule = list(check),
     verdict = found[[1]], depends_on_set = nzchar(found$other_sets %||% ""),
     concerns = found$concerns %||% "", plot = check$plot, remedy = check$remedy,
     risk = if (is_troubling(found[[1]])) risk else "", other_sets = found$other_sets %||% "",
@@ -49,7 +50,11 @@ rule_text <- function(check, limits) {
     bare = bare_number, percent = format_percent, cited = cited,
     alarm = paste("Violated by p <", bare_number(alarm_level), "and")
   )
-  compose(check$rule, list2env(c(limits, words)))
+  # cli would take two milliseconds over each.
+  pieces <- strsplit(check$rule, "[{}]")[[1]]
+  is_code <- seq_along(pieces) %% 2 == 0
+  pieces[is_code] <- lapply(str2expression(pieces[is_code]), eval, c(limits, words), environment())
+  paste(pieces, collapse = "")
 }
 
 rules_for_help <- function(checks = c(assumption_checks(), slope_checks())) {

@@ -4,8 +4,8 @@ independence_finding <- function(report, evidence, limits) {
   if (any(evidence$counts != 1)) {
     return("Rows with frequencies have no order of cases.")
   }
-  errors <- evidence$zresid[evidence$order %||% TRUE]
-  statistic <- sum(diff(errors)^2) / sum(errors^2)
+  errors <- if (is.null(evidence$order)) evidence$zresid else evidence$zresid[evidence$order]
+  statistic <- durbin_watson_of(errors)
   lag <- 1 - statistic / 2
   p <- 2 * pnorm(-abs(lag) * sqrt(evidence$n))
   text <- paste("Durbin-Watson =", format_numbers(statistic, 2, leading_zero = TRUE))

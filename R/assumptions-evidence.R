@@ -7,7 +7,7 @@ gather_evidence <- function(report) {
   if (final_sse(fit) == 0 || fit$df.residual < 4) {
     return(list(lacking = "The fit is perfect, or has too few cases to judge."))
   }
-  values <- used_statistics(fit, c("pred", "resid", "zresid", "sdresid", "hat", "mahal", "cook"))
+  values <- report$cases
   if (anyNA(values$zresid)) values <- lapply(values, `[`, !is.na(values$zresid))
   if (length(values$case) < fit$rank + 4) {
     return(list(lacking = "Too few cases have every variable."))

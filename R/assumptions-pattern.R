@@ -40,8 +40,7 @@ test_curves <- function(report, evidence, powers, squares) {
   moments <- core_moments(columns, row_weights(evidence$frame), report$moments$precise)
   moments$n <- evidence$n
   sets <- c(list(k + 1:2), as.list(k + 2 + seq_along(squares)))
-  model <- core_describe_models(moments, report$constant == 1, list(seq_len(k)), list(sets), FALSE)
-  added <- model[[1]]$candidates
+  added <- moved_sums(moments, report$constant == 1, list(seq_len(k)), list(sets))
   df2 <- evidence$n - report$fit$rank - added$df
   c(
     f_test(added$ss, added$df, added$sse / df2, df2),

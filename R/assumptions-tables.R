@@ -1,5 +1,6 @@
 assumptions_table <- function(judgement, report, rules) {
   rows <- judgement$rows
+  rows$rule <- vapply(rows$rule, function(check) rule_text(check, c(check$limits, rules)), "")
   with_concerns <- paste0(rows$finding, " (", rows$concerns, ")")
   shown <- ifelse(
     nzchar(rows$concerns) & !startsWith(rows$check, "influence"), with_concerns, rows$finding

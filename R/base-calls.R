@@ -6,7 +6,11 @@ call_with <- function(name, ...) {
 }
 
 any_of <- function(tests) Reduce(function(a, b) call("|", a, b), tests)
-all_of <- function(tests) Reduce(function(a, b) call("&", a, b), tests)
+all_of <- function(tests) {
+  all <- NULL
+  for (test in tests) all <- if (is.null(all)) test else call("&", all, test)
+  all
+}
 
 # The conditions that a & b & c joins.
 conjuncts <- function(test) {

@@ -2,9 +2,11 @@
 
 # Joins lists that have the same fields, field by field.
 bind_fields <- function(parts) {
-  parts <- Filter(Negate(is.null), parts)
+  parts <- unname(parts[lengths(parts) > 0])
   if (length(parts) > 0) {
-    do.call(Map, c(list(function(...) c(..., use.names = FALSE)), unname(parts)))
+    joined <- .mapply(c, parts, list(use.names = FALSE))
+    names(joined) <- names(parts[[1]])
+    joined
   }
 }
 
@@ -15,16 +17,16 @@ matrix_cells <- function(rows, columns = rows) {
 
 # Numbers the distinct combinations of some keys, in order of first appearance.
 combination_ids <- function(keys, n) {
-  ids <- rep(1, n)
-  for (key in keys) {
-    ids <- (ids - 1) * n + match(key, key)
-    ids <- match(ids, ids)
-  }
-  match(ids, unique(ids))
+  ids <- rep(1L, n)
+  for (key in keys) ids <- code_values((ids - 1) * n + code_values(key)$codes)$codes
+  first <- match(seq_len(max(ids, 0)), ids)
+  match(first, sort.int(first, method = "quick"))[ids]
 }
 
 # Up to `most` evenly spaced numbers from 1 to n.
-evenly <- function(n, most) unique(round(seq(1, n, length.out = min(n, most))))
+evenly <- function(n, most) {
+  if (n <= most) seq_len(n) else unique(round(seq(1, n, length.out = most)))
+}
 
 # Jitter from the golden ratio, which leaves the random seed alone.
 spread_out <- function(n) ((seq_len(n) * 0.6180339887) %% 1 - 0.5) * 0.3
@@ -46,4 +48,23 @@ put_into <- function(env, field, value, at = length(all) + 1) {
   env[[field]] <- NULL
   all[[at]] <- value
   env[[field]] <- all
+}
+
+# The distinct `values` in no order, and the `codes` that give each case's place among them.
+# unique() would fill a table as long as the data, where most variables have a few values.
+code_values <- function(values) {
+  known <- unique(values[evenly(length(values), 2000)])
+  codes <- match(values, known)
+  if (anyNA(codes)) {
+    known <- c(known, unique(values[is.na(codes)]))
+    codes <- match(values, known)
+  }
+  list(values = known, codes = codes)
+}
+
+# The same with the values sorted, and no code for a missing one.
+sorted_codes <- function(values) {
+  coded <- code_values(values)
+  sorted <- sort(coded$values)
+  list(values = sorted, codes = match(coded$values, sorted)[coded$codes])
 }

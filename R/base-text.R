@@ -36,7 +36,7 @@ name_cases <- function(cases, most = 8) {
 capitalise <- function(text) paste0(toupper(substring(text, 1, 1)), substring(text, 2))
 
 format_count <- function(n) {
-  formatC(round(n), format = "f", digits = 0, big.mark = ",", decimal.mark = ".")
+  setNames(gsub("(?<=[0-9])(?=([0-9]{3})+$)", ",", sprintf("%.0f", n + 0), perl = TRUE), names(n))
 }
 
 list_labels <- function(labels, most = 60) {

@@ -12,7 +12,7 @@ check_not_times <- function(frame, names) {
 }
 
 check_few_cells <- function(frame, names, most) {
-  sizes <- lengths(lapply(.subset(frame, names), unique))
+  sizes <- vapply(.subset(frame, names), function(x) length(code_values(x)$values), 0L)
   if (prod(sizes) > most && max(combination_ids(.subset(frame, names), nrow(frame))) > most) {
     name <- names[which.max(sizes)]
     refuse(

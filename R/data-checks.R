@@ -1,5 +1,5 @@
 check_not_numbers_as_text <- function(values, name) {
-  distinct <- trimws(unique(values))
+  distinct <- trimws(code_values(values)$values)
   distinct <- distinct[!is.na(distinct) & nzchar(distinct)]
   numeric <- looks_numeric(distinct)
   if (!any(numeric) || mean(numeric) < 0.8) {

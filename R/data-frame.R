@@ -61,7 +61,10 @@ as_model_frame <- function(frame, terms) {
   # Other packages would take a column that they do not know for a predictor.
   classes <- variable_classes(terms)
   variable_classes(terms) <- classes[names(classes) != "(complete)"]
-  names <- names(variable_classes(terms))
+  model_frame_of(frame, names(variable_classes(terms)), terms)
+}
+
+model_frame_of <- function(frame, names, terms) {
   values <- .subset(frame, names)
   attributes(values) <- list(
     names = names, terms = terms, row.names = .row_names_info(frame, 0L), class = "data.frame",
@@ -77,8 +80,8 @@ as_groups <- function(values) {
   if (is.factor(values)) {
     return(values)
   }
-  levels <- sort(unique(values))
-  structure(match(values, levels), levels = make.unique(as.character(levels)), class = "factor")
+  coded <- sorted_codes(values)
+  structure(coded$codes, levels = make.unique(as.character(coded$values)), class = "factor")
 }
 
 on_rows <- function(values, rows) if (is.matrix(values)) values[rows, 1] else values[rows]

@@ -135,7 +135,7 @@ classify_variables <- function(values, n, columns) {
     if (!typeof(value) %in% c("double", "integer", "logical", "character")) {
       refuse("`{name}` must hold numbers, text or categories, not values of type {typeof(value)}.")
     }
-    if (n > 1 && is.character(value) && isTRUE(value %in% columns)) {
+    if (n > 1 && is.character(value) && length(value) == 1 && value %in% columns) {
       refuse("Write the variable {value} without quotation marks.")
     }
     if (NROW(value) != n) {

@@ -16,7 +16,8 @@ explore_tables <- function(x, statistics, level = usual_level) {
 }
 
 # For each outcome and cell: its `values`, their `cases` and `tally`, and the `total` it could have.
-explored_samples <- function(x, cells = frame_cells(check_unchanged(x$frame), x$factors)) {
+explored_samples <- function(x, cells = frame_cells(check_unchanged(x$frame), x$factors),
+                             tallied = TRUE) {
   frame <- x$frame
   counts <- row_counts(frame)
   if (length(cells) == 0) refuse("No case has a value for {enumerate(x$factors)}.")
@@ -30,7 +31,7 @@ explored_samples <- function(x, cells = frame_cells(check_unchanged(x$frame), x$
       values <- as.double(frame[[name]][rows])
       list(
         term = name, cell = cell, values = values, counts = counts[rows],
-        cases = attr(frame, "cases")[rows], tally = tally(values, counts[rows]),
+        cases = attr(frame, "cases")[rows], tally = if (tallied) tally(values, counts[rows]),
         total = sum(counts[cell$rows] %||% length(cell$rows))
       )
     })
@@ -55,11 +56,14 @@ explored_rows <- function(x, samples, describe) {
 }
 
 explored_cases_table <- function(x, samples) {
-  everyone <- explored_samples(x, frame_cells(x$frame, x$factors, x$factors))
+  everyone <- explored_samples(x, frame_cells(x$frame, x$factors, x$factors), tallied = FALSE)
   everyone <- lapply(everyone, replace, "total", count_cases(x$frame))
   samples <- c(if (length(x$factors) > 0) samples, everyone)
   samples <- samples[order(match(vapply(samples, `[[`, "", "term"), x$outcomes))]
-  rows <- explored_rows(x, samples, function(own) list(valid = sum(own$tally$n), total = own$total))
+  rows <- explored_rows(
+    x, samples,
+    function(own) list(valid = sum(own$counts %||% length(own$values)), total = own$total)
+  )
   table <- case_summary_table(rows$data$valid, rows$data$total, rows$keys, rows$stubs)
   add_notes(table, sample_notes(x$frame, count_cases(x$frame)))
 }

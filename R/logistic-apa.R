@@ -20,8 +20,9 @@ logistic_apa_table <- function(x, level = usual_level, models = NULL, labels = N
     )
   }, "")
   notes <- c(
+    sprintf("%s = %s.", italic("N"), format_count(report$n)),
     sprintf(
-      "%s = %s. %s = odds ratio, for the odds that %s; %s.", italic("N"), format_count(report$n),
+      "%s = odds ratio, for the odds that %s; %s.",
       italic("OR"), event_phrase(report), interval_legend()
     ),
     models,

@@ -5,7 +5,8 @@ logistic_tables <- function(x, statistics = NULL, level = usual_level, outliers 
   check_number(outliers, 0)
   long <- view != "data" && is.null(models) && count_models(x) > most_detailed_models
   report <- logistic_report(x, level, if (long) "last" else models)
-  builders <- logistic_builders(report, outliers)
+  predictions <- prediction_summaries(report)
+  builders <- logistic_builders(report, predictions, outliers)
   asked <- statistics %||% if (view == "print") "default" else "all"
   check_choice(asked, c("all", "default", names(builders)), several = TRUE, name = "statistics")
   chosen <- c(
@@ -14,7 +15,7 @@ logistic_tables <- function(x, statistics = NULL, level = usual_level, outliers 
   if (is.null(statistics) && view != "data" && model_width(x) > most_matrix_columns) {
     chosen <- setdiff(chosen, c("coefficient_correlations", "codings"))
   }
-  tables <- lapply(builders[names(builders) %in% chosen], function(build) build())
+  tables <- build_tables(builders, intersect(chosen, names(builders)))
   if (!is.null(id) && !is.null(tables$casewise)) {
     tables$casewise <- with_case_names(tables$casewise, id, report)
   }
@@ -23,7 +24,7 @@ logistic_tables <- function(x, statistics = NULL, level = usual_level, outliers 
     tables$coefficients <- add_notes(tables$coefficients, list(note))
   }
   if (is.null(statistics) && view %in% c("summary", "document")) {
-    tables$assumptions <- assumptions_digest(x)
+    tables$assumptions <- assumptions_digest(judge_logistic(report, cutoffs(), predictions))
   }
   tables
 }
@@ -36,8 +37,7 @@ usual_logistic_tables <- function(fit) {
   )
 }
 
-logistic_builders <- function(report, outliers) {
-  predictions <- prediction_summaries(report)
+logistic_builders <- function(report, predictions, outliers) {
   models <- report$models
   list(
     cases = function() logistic_cases_table(report), encoding = function() encoding_table(report),

@@ -10,16 +10,15 @@ most_pooled_cases <- 200
 # residuals, and `slopes` turns a change in the coefficients of `z` into one in the slopes.
 new_pool <- function(report, evidence) {
   fit <- report$fit
-  pooled <- which(rep_len((evidence$counts %||% 1) == 1, length(evidence$row)))
+  pooled <- if (is.null(evidence$counts)) seq_along(evidence$row) else which(evidence$counts == 1)
   whole <- length(pooled) == report$n && report$n <= most_searched_cases &&
     fit$rank <= most_searched_columns
   if (!whole) {
-    worst <- function(size) {
-      size <- size[pooled]
-      notable <- which(is.na(size) | size > 3)
-      notable[utils::head(order(-size[notable], na.last = FALSE), most_pooled_cases)]
+    worst <- function(values, limit) {
+      rows <- c(if (anyNA(values)) which(is.na(values)), rows_beyond(values, limit))
+      utils::head(if (is.null(evidence$counts)) rows else rows[rows %in% pooled], most_pooled_cases)
     }
-    pooled <- pooled[union(worst(abs(evidence$sdresid)), worst(30 * fit$rank * evidence$cook))]
+    pooled <- union(worst(evidence$sdresid, 3), worst(evidence$cook, 0.1 / fit$rank))
   }
   if (length(pooled) == 0) {
     return(NULL)
@@ -67,9 +66,10 @@ leave_out <- function(pool, out) {
 slope_errors <- function(pool) sqrt(rowSums(pool$slopes^2) * pool$sse / pool$df)
 
 # The pool's outliers at level `alpha`. Those that mask each other show against a trimmed fit. The
-# cases that it suspects are then taken back while they agree with the rest.
-find_outliers <- function(pool, alpha, may_trim) {
-  out <- which(leave_out(pool, integer())$p < alpha)
+# cases that it suspects are then taken back while they agree with the rest. `without` is
+# leave_out(), but remembers.
+find_outliers <- function(pool, without, alpha, may_trim) {
+  out <- which(without(integer())$p < alpha)
   size <- ncol(pool$z)
   if (may_trim && pool$whole && pool$n >= 3 * size + 6) {
     kept <- floor(0.7 * pool$n + 0.3 * size)
@@ -79,7 +79,7 @@ find_outliers <- function(pool, alpha, may_trim) {
   }
   out <- setdiff(out, which(pool$alone))
   while (length(out) > 0) {
-    agreeing <- leave_out(pool, out)$p[out] >= alpha
+    agreeing <- without(out)$p[out] >= alpha
     if (!any(agreeing)) break
     out <- out[!agreeing]
   }
@@ -89,25 +89,30 @@ find_outliers <- function(pool, alpha, may_trim) {
 # The `outliers`, and the `influential` cases, which move a slope by `least` standard errors alone
 # or together, with the `effect` of leaving those out and the smallest `p` of an outlier among them.
 find_influential <- function(pool, least, alpha, may_trim) {
-  outliers <- find_outliers(pool, alpha, may_trim)
-  out <- if (max(leave_out(pool, outliers)$move) >= least) outliers else integer()
+  known <- new.env()
+  without <- function(out) {
+    key <- toString(c("without", out))
+    known[[key]] %||% assign(key, leave_out(pool, out), known)
+  }
+  outliers <- find_outliers(pool, without, alpha, may_trim)
+  out <- if (max(without(outliers)$move) >= least) outliers else integer()
   for (round in seq_len(min(3, pool$df - length(out) - 3))) {
-    pull <- replace(leave_out(pool, out)$pull, pool$alone, 0)
+    pull <- replace(without(out)$pull, pool$alone, 0)
     more <- c(out, which.max(pull))
     # Among cases that fit closely a pull is large, though it is nothing beside the first ones'.
-    added <- leave_out(pool, more)$change - leave_out(pool, out)$change
+    added <- without(more)$change - without(out)$change
     if (max(pull) < least || max(abs(added) / slope_errors(pool)) < 0.8 * least) break
     out <- more
   }
   # Two cases may pull opposite ways, so that each matters and the pair does not.
-  singly <- replace(leave_out(pool, integer())$pull, pool$alone, 0)
+  singly <- replace(without(integer())$pull, pool$alone, 0)
   out <- union(out, which(singly >= least))
   # A gross case that does nearly all the moving is named without its lesser company.
-  moves <- function(out) max(leave_out(pool, out)$move)
+  moves <- function(out) max(without(out)$move)
   if (sum(singly >= least) == 1 && moves(which.max(singly)) >= max(3, 0.9 * moves(out))) {
     out <- which.max(singly)
   }
-  effect <- leave_out(pool, out)
+  effect <- without(out)
   list(
     outliers = sort(pool$case[outliers]), influential = sort(pool$case[out]),
     alone = pool$case[pool$alone], effect = effect, p = min(effect$p[out], 1), pull = max(singly)

@@ -10,21 +10,22 @@ logistic_case_values <- function(fit, which) {
   logits <- fitted_logits(fit)
   signs <- 2 * is_event(fit$model[[1]]) - 1
   margins <- signs * logits
-  delayedAssign("resid", signs * plogis(-margins))
+  delayedAssign("resid", signs * inverse_logit(-margins))
   delayedAssign("zresid", signs * exp(-margins / 2))
-  delayedAssign("dev", signs * sqrt(-2 * plogis(margins, log.p = TRUE)))
+  delayedAssign("dev", signs * sqrt(2 * log1p(exp(-abs(margins))) + (abs(margins) - margins)))
   passed <- c(
     if (any(c("sresid", "lever", "cook", "dfbeta") %in% which)) "hat",
     if ("dfbeta" %in% which) "unexplained"
   )
   pass <- if (!is.null(passed)) {
-    working_pass(fit, passed, row_set(fit, weights = dlogis(logits)), length(logits))
+    working_pass(fit, passed, row_set(fit, weights = logit_weight(logits)), length(logits))
   }
   # A case of leverage 1 cannot be left out.
   delayedAssign("rest", replace(1 - pass$hat, pass$hat > 1 - 1e-9, NA))
   values <- lapply(setNames(nm = setdiff(which, "dfbeta")), function(name) {
     switch(name,
-      pred = plogis(logits), pgroup = predicted_groups(fit, plogis(logits)), resid = resid,
+      pred = inverse_logit(logits), pgroup = predicted_groups(fit, inverse_logit(logits)),
+      resid = resid,
       lresid = signs * (1 + exp(-margins)), zresid = zresid, sresid = dev / sqrt(rest), dev = dev,
       lever = pass$hat, cook = zresid^2 * pass$hat / rest
     )
@@ -51,21 +52,21 @@ predicted_groups <- function(fit, p) {
   )
 }
 
-# The same for every row of the data. A row that lacks only the outcome gets its prediction.
-logistic_data_values <- function(fit, which) {
-  frame <- whole_frame(fit)
+# The same in vectors of `length`, at any `places` of the cases that were `used` and `left_out`. A
+# row that lacks only the outcome gets its prediction.
+logistic_data_values <- function(fit, which, length, places) {
   values <- logistic_case_values(fit, which)
-  if (is_whole(frame)) {
+  if (is.null(places)) {
     return(values)
   }
-  values <- lapply(values, `[`, match(seq_len(attr(frame, "n_supplied")), attr(frame, "cases")))
-  left_out <- attr(frame, "left_out")
+  values <- lapply(values, `[`, match(seq_len(length), places$used))
+  left_out <- attr(whole_frame(fit), "left_out")
   if (!is.null(left_out)) {
-    p <- plogis(predicted_logits(fit, left_out))
+    p <- inverse_logit(predicted_logits(fit, left_out))
     p[is.na(p)] <- NA
     predicted <- list(pred = p, pgroup = predicted_groups(fit, p))
     for (name in intersect(which, names(predicted))) {
-      values[[name]][attr(left_out, "cases")] <- predicted[[name]]
+      values[[name]][places$left_out] <- predicted[[name]]
     }
   }
   values

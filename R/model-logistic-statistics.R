@@ -86,7 +86,7 @@ logit_fit_statistics <- function(report, models) {
 prediction_summaries <- function(report) {
   delayedAssign("events", is_event(report$frame[[1]]))
   counts <- row_counts(report$frame)
-  chances <- function(model) plogis(fitted_logits(report$fit, model))
+  chances <- function(model) inverse_logit(fitted_logits(report$fit, model))
   tally <- remembered(function(i) tally_predictions(chances(i - 1), events, counts))
   list(
     classification = function(model) {
@@ -104,7 +104,10 @@ probabilities_at <- function(report, rows) {
   logits <- drop(rows %*% stage$solution$b) + mean(report$fit$offset %||% 0)
   margin <- critical_z(report$level) * sqrt(rowSums(rows %*% stage$solution$inverse * rows))
   if (length(stage$unbounded) > 0) margin <- NA
-  list(y = plogis(logits), lower = plogis(logits - margin), upper = plogis(logits + margin))
+  list(
+    y = inverse_logit(logits), lower = inverse_logit(logits - margin),
+    upper = inverse_logit(logits + margin)
+  )
 }
 
 # The labels of the outcome's two values, with the event's last.
@@ -131,17 +134,16 @@ logit_curvature <- function(report) {
     x * log(x)
   })
   logits <- pmin(pmax(fitted_logits(fit), -30), 30)
-  weights <- dlogis(logits)
-  residuals <- (is_event(report$frame[[1]]) - plogis(logits)) / weights
+  weights <- logit_weight(logits)
+  residuals <- (is_event(report$frame[[1]]) - inverse_logit(logits)) / weights
   own <- utils::head(row_set(fit)$columns, -1)
   moments <- core_moments(
     c(own, bends, list(residuals)), weights * (row_counts(report$frame) %||% 1), FALSE
   )
   moments$n <- report$n
-  tests <- core_describe_models(
-    moments, has_constant(fit), list(seq_along(own)), list(as.list(length(own) + seq_along(bends))),
-    FALSE
-  )[[1]]$candidates
+  tests <- moved_sums(
+    moments, has_constant(fit), list(seq_along(own)), list(as.list(length(own) + seq_along(bends)))
+  )
   list(
     labels = variable_labels(report$frame, names), value = tests$ss,
     p = chi_squared_p(tests$ss, tests$df), size = sqrt(tests$ss / moments$weight)

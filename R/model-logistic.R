@@ -101,12 +101,8 @@ unbounded_coefficients <- function(fit) {
 
 # The logits of the fit's cases under one of its models.
 fitted_logits <- function(fit, model = count_models(fit)) {
-  frame <- check_unchanged(whole_frame(fit))
-  design <- fit$plumbline$design
-  columns <- new_design(model_plan(fit)$terms, frame, design$contrasts, design$levels)$columns
   solution <- logistic_stage(fit, model)$solution
-  is_slope <- solution$columns > 0
-  combine_columns(columns[solution$columns[is_slope]], solution$b, frame, frame_offset(frame))
+  combine_columns(fitted_columns(fit)[solution$columns], solution$b, fit$model, fit$offset)
 }
 
 # Those of other cases under the final model, with whatever coefficients the fit now holds.

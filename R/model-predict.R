@@ -164,7 +164,7 @@ mention_extrapolation <- function(fit, frame) {
     outside <- Reduce(`|`, beyond, FALSE)
     # The largest leverage is at least the mean, so most calls need not look for it.
     if (any(new > fit$rank / fit$plumbline$moments$weight, na.rm = TRUE)) {
-      outside <- outside | new > max(leverage(fit$model), na.rm = TRUE) * (1 + 1e-6)
+      outside <- outside | new > largest(leverage(fit$model)) * (1 + 1e-6)
     }
   } else {
     beyond <- list()
@@ -173,7 +173,7 @@ mention_extrapolation <- function(fit, frame) {
   }
   rows <- attr(frame, "cases")[which(outside)]
   if (length(rows) > 0) {
-    names <- names(Filter(function(x) any(x, na.rm = TRUE), beyond))
+    names <- names(beyond)
     how <- if (length(names) > 0) {
       paste("beyond the range of", enumerate(names))
     } else {
@@ -187,14 +187,20 @@ mention_extrapolation <- function(fit, frame) {
   }
 }
 
+# For each variable that leaves the model's range, the rows where it does.
 beyond_range <- function(frame, model) {
   numeric <- vapply(frame, function(x) !is_categorical(x) && NCOL(x) == 1, NA)
   names <- intersect(names(frame)[numeric], names(model))
-  lapply(setNames(nm = names), function(name) {
-    seen <- unclass(model[[name]])
-    limits <- c(min(seen, na.rm = TRUE), max(seen, na.rm = TRUE))
-    slack <- 1e-9 * diff(as.double(limits))
-    values <- as.vector(unclass(frame[[name]]))
-    values < limits[1] - slack | values > limits[2] + slack
+  if (length(names) == 0) {
+    return(list())
+  }
+  seen <- core_summaries(.subset(model, names), NULL, NULL)
+  new <- core_summaries(.subset(frame, names), NULL, NULL)
+  slack <- 1e-9 * (seen$maximum - seen$minimum)
+  low <- seen$minimum - slack
+  high <- seen$maximum + slack
+  lapply(which(setNames(new$minimum < low | new$maximum > high, names)), function(j) {
+    values <- as.vector(unclass(frame[[names[j]]]))
+    values < low[j] | values > high[j]
   })
 }

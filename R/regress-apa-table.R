@@ -67,10 +67,8 @@ bootstrap_note <- function(bootstrap, stepped) {
 apa_regression_notes <- function(report, rows) {
   r_squared <- squared(italic("R"))
   c(
-    sprintf(
-      "%s = %s. %s; %s = squared part correlation.", italic("N"), format_count(report$n),
-      interval_legend(), squared(italic("sr"))
-    ),
+    sprintf("%s = %s.", italic("N"), format_count(report$n)),
+    sprintf("%s; %s = squared part correlation.", interval_legend(), squared(italic("sr"))),
     note_texts(c(
       coding_notes(report, rows), coded_number_notes(report, rows, advice = FALSE),
       context_notes(report, outcome = FALSE),

@@ -2,8 +2,8 @@ most_casewise_rows <- 50
 
 casewise_table <- function(report) {
   fit <- report$fit
-  values <- used_statistics(fit, c("zresid", "pred", "resid"))
-  rows <- which(abs(values$zresid) > report$outliers)
+  values <- report$cases
+  rows <- sort(rows_beyond(values$zresid, report$outliers))
   decimals <- variable_decimals(report$frame, names(report$frame)[1])
   table <- new_table(
     list(
@@ -72,18 +72,19 @@ with_case_names <- function(table, id, report) {
   structure(table, layout = layout)
 }
 
+# SPSS's rows, and their decimals beyond the outcome's own. The others have three.
+residual_rows <- c(
+  pred = 2, zpred = NA, sepred = NA, adjpred = 2, resid = 3, zresid = NA, sresid = NA, dresid = 3,
+  sdresid = NA, mahal = NA, cook = NA, lever = NA
+)
+
 residual_statistics_table <- function(report) {
-  # SPSS's rows, and their decimals beyond the outcome's own. The others have three.
-  extra_decimals <- c(
-    pred = 2, zpred = NA, sepred = NA, adjpred = 2, resid = 3, zresid = NA, sresid = NA, dresid = 3,
-    sdresid = NA, mahal = NA, cook = NA, lever = NA
-  )
-  statistics <- names(extra_decimals)
-  values <- used_statistics(report$fit, statistics)
+  statistics <- names(residual_rows)
+  values <- report$cases
   rows <- summarise_columns(
     values[statistics], values$counts
   )[c("minimum", "maximum", "mean", "sd", "n")]
-  decimals <- extra_decimals + variable_decimals(report$frame, names(report$frame)[1])
+  decimals <- residual_rows + variable_decimals(report$frame, names(report$frame)[1])
   decimals[is.na(decimals)] <- 3
   new_table(c(list(statistic = statistics), rows), "Residuals Statistics",
     stubs = list(statistic = stub(text = unname(case_statistic_labels[statistics]))),
@@ -92,7 +93,7 @@ residual_statistics_table <- function(report) {
       maximum = column("Maximum", decimals = decimals),
       mean = column("Mean", decimals = decimals),
       sd = column(
-        "Std. Deviation", "estimate", pmax(decimals, decimals[["resid"]] * !is.na(extra_decimals))
+        "Std. Deviation", "estimate", pmax(decimals, decimals[["resid"]] * !is.na(residual_rows))
       ),
       n = count_column("N")
     ),

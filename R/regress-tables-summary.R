@@ -6,7 +6,7 @@ model_summary_table <- function(report) {
     if (wants(report, "selection")) selection_criteria(report),
     if (wants(report, "sizes")) size_statistics(report),
     if (wants(report, "durbin")) {
-      list(durbin_watson = replace(models * NA, length(models), durbin_watson(report$fit)))
+      list(durbin_watson = replace(models * NA, length(models), durbin_watson(report$cases)))
     }
   )
   change <- "Change Statistics"

@@ -25,13 +25,21 @@ regression_tables <- function(x, statistics = NULL, level = usual_level, outlier
   shown <- if (is.null(statistics)) readable_choice(x, view) else list(statistics = statistics)
   kinds <- regression_table_kinds(type)
   choice <- choose_statistics(x, shown$statistics, lapply(kinds, `[[`, "keywords"))
-  report <- new_report(x, choice$keywords, level, outliers, vcov, models %||% shown$models)
-  tables <- lapply(kinds[choice$tables], function(kind) kind$build(report))
+  needs <- unique(c(
+    "pred", "resid", "zresid", if ("residuals" %in% choice$keywords) names(residual_rows),
+    if (isTRUE(shown$assumptions)) checked_statistics
+  ))
+  report <- new_report(
+    x, choice$keywords, level, outliers, vcov, models %||% shown$models, case_needs = needs
+  )
+  tables <- map_with_progress(kinds[choice$tables], "Tables", function(kind) kind$build(report))
   if (!is.null(worst)) tables$outlier_statistics <- outlier_statistics_table(report, worst)
   listing <- intersect(c("casewise", "outlier_statistics"), names(tables))
   if (!is.null(id)) tables[listing] <- lapply(tables[listing], with_case_names, id, report)
   if (length(shown$notes) > 0) tables$coefficients <- add_notes(tables$coefficients, shown$notes)
-  if (isTRUE(shown$assumptions)) tables$assumptions <- assumptions_digest(x)
+  if (isTRUE(shown$assumptions)) {
+    tables$assumptions <- assumptions_digest(judge_model(report, cutoffs()))
+  }
   tables
 }
 

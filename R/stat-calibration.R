@@ -66,3 +66,9 @@ pseudo_r_squared <- function(deviance, null_deviance, n) {
   cox_snell <- -expm1((deviance - null_deviance) / n)
   list(cox_snell = cox_snell, nagelkerke = cox_snell / -expm1(-null_deviance / n))
 }
+
+# plogis() takes five times as long.
+inverse_logit <- function(x) 1 / (1 + exp(-x))
+
+# p (1 - p), with no loss where p is near 1.
+logit_weight <- function(x) 1 / (2 + 2 * cosh(x))

@@ -19,3 +19,18 @@ summarise_columns <- function(columns, counts = NULL, groups = NULL) {
 }
 
 summarise_vector <- function(values, counts = NULL) summarise_columns(list(values), counts)
+
+# The rows whose values are at least `limit` in size, the largest first.
+rows_beyond <- function(values, limit) {
+  rows <- core_rows_beyond(values, limit)
+  if (length(rows) > 1) rows[order(-abs(values[rows]))] else rows
+}
+
+# 0 if there is no value.
+largest <- function(values) max(core_summaries(list(values), NULL, NULL)$maximum, 0)
+
+# Each residual counts `counts` times in the denominator.
+durbin_watson_of <- function(residuals, counts = NULL) {
+  summary <- core_summaries(list(residuals), counts, NULL)
+  core_successive_squares(residuals) / (summary$squares + summary$n * summary$mean^2)
+}

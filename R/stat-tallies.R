@@ -11,9 +11,21 @@ count_by <- function(ids, size, counts = NULL) {
 
 # The distinct `values` in order, with each one's `n`. It serves as sorted_values() does.
 tally <- function(values, counts = NULL) {
-  distinct <- sort(unique(values))
-  n <- count_by(match(values, distinct), length(distinct), counts)
-  list(values = distinct[n > 0], n = n[n > 0], reached = cumsum(n[n > 0]))
+  coded <- if (is.numeric(values) && !anyDuplicated(utils::head(values, 100))) {
+    codes_by_sorting(values)
+  } else {
+    sorted_codes(values)
+  }
+  n <- count_by(coded$codes, length(coded$values), counts[coded$order %||% TRUE])
+  list(values = coded$values[n > 0], n = n[n > 0], reached = cumsum(n[n > 0]))
+}
+
+# Where nearly all values differ, sorting is quicker than looking each up. The codes are in `order`.
+codes_by_sorting <- function(values) {
+  order <- order(values, method = "radix", na.last = NA)
+  sorted <- values[order]
+  first <- c(TRUE, sorted[-1] != sorted[-length(sorted)])[seq_along(sorted)]
+  list(values = sorted[first], codes = cumsum(first), order = order)
 }
 
 # What can be said of a tally of numbers. Of several modes it gives the smallest.

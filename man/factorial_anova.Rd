@@ -45,7 +45,7 @@ weights or \code{vcov}.}
 \item{power}{For a \code{\link[=factorial_anova]{factorial_anova()}}, \code{TRUE} adds each test's observed power.}
 
 \item{vcov}{Another covariance for the standard errors, t, p, intervals and F tests, which become
-Wald tests: a type of the sandwich package (\code{"HC0"} to \code{"HC5"}, or \code{"HAC"}); the clusters, as
+Wald tests: a type as in sandwich (\code{"HC0"} to \code{"HC5"}, or \code{"HAC"}); the clusters, as
 in \code{~ school}, with HC1's correction; a function of an \code{lm}; or a matrix for the final model.}
 }
 \value{

@@ -28,7 +28,7 @@ output_tables(
 \item{outliers}{A number: Casewise Diagnostics lists standardized residuals beyond it.}
 
 \item{vcov}{Another covariance for the standard errors, t, p, intervals and F tests, which become
-Wald tests: a type of the sandwich package (\code{"HC0"} to \code{"HC5"}, or \code{"HAC"}); the clusters, as
+Wald tests: a type as in sandwich (\code{"HC0"} to \code{"HC5"}, or \code{"HAC"}); the clusters, as
 in \code{~ school}, with HC1's correction; a function of an \code{lm}; or a matrix for the final model.}
 
 \item{...}{Not used. An argument that the analysis does not take is an error.}

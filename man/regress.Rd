@@ -136,8 +136,11 @@ to 60 columns in SQLite, 55 in PostgreSQL and 99 elsewhere.
 }
 
 \section{Limits}{
-A model may have up to 4,000 columns. Values must lie between 1e-100 and 1e100 in size, or be
-zero.
+A model may have up to 4,000 columns, and \code{by} up to 500,000 groups. Values must lie between
+1e-100 and 1e100 in size, or be zero.
+
+Groups are fitted together, and so much faster, unless a term is computed from a group's own
+cases or the group lacks a level of some factor.
 }
 
 \section{Imputed data}{

@@ -63,6 +63,18 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// core_sandwich
+Rcpp::NumericMatrix core_sandwich(const Rcpp::List& model, const std::string& type, SEXP clusters);
+RcppExport SEXP _plumbline_core_sandwich(SEXP modelSEXP, SEXP typeSEXP, SEXP clustersSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type model(modelSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type type(typeSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type clusters(clustersSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_sandwich(model, type, clusters));
+    return rcpp_result_gen;
+END_RCPP
+}
 // core_studentized_range
 Rcpp::NumericVector core_studentized_range(const Rcpp::NumericVector& values, double means, const Rcpp::NumericVector& df, bool inverse);
 RcppExport SEXP _plumbline_core_studentized_range(SEXP valuesSEXP, SEXP meansSEXP, SEXP dfSEXP, SEXP inverseSEXP) {
@@ -189,6 +201,20 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// core_group_paths
+Rcpp::List core_group_paths(SEXP columns, SEXP weights, SEXP sizes, const std::vector<double>& cases, const Rcpp::List& options);
+RcppExport SEXP _plumbline_core_group_paths(SEXP columnsSEXP, SEXP weightsSEXP, SEXP sizesSEXP, SEXP casesSEXP, SEXP optionsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type columns(columnsSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type sizes(sizesSEXP);
+    Rcpp::traits::input_parameter< const std::vector<double>& >::type cases(casesSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type options(optionsSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_group_paths(columns, weights, sizes, cases, options));
+    return rcpp_result_gen;
+END_RCPP
+}
 // core_logistic_path
 Rcpp::List core_logistic_path(const Rcpp::List& moments, const Rcpp::List& options, const Rcpp::List& rows, const std::string& removal);
 RcppExport SEXP _plumbline_core_logistic_path(SEXP momentsSEXP, SEXP optionsSEXP, SEXP rowsSEXP, SEXP removalSEXP) {
@@ -252,13 +278,13 @@ BEGIN_RCPP
 END_RCPP
 }
 // core_copy_rows
-Rcpp::List core_copy_rows(const Rcpp::List& vectors, const Rcpp::IntegerVector& rows);
-RcppExport SEXP _plumbline_core_copy_rows(SEXP vectorsSEXP, SEXP rowsSEXP) {
+Rcpp::List core_copy_rows(const Rcpp::List& vectors, const Rcpp::List& row_sets);
+RcppExport SEXP _plumbline_core_copy_rows(SEXP vectorsSEXP, SEXP row_setsSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Rcpp::List& >::type vectors(vectorsSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type rows(rowsSEXP);
-    rcpp_result_gen = Rcpp::wrap(core_copy_rows(vectors, rows));
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type row_sets(row_setsSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_copy_rows(vectors, row_sets));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -273,12 +299,115 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// core_cell_types
+Rcpp::IntegerVector core_cell_types(const Rcpp::List& cells);
+RcppExport SEXP _plumbline_core_cell_types(SEXP cellsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type cells(cellsSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_cell_types(cells));
+    return rcpp_result_gen;
+END_RCPP
+}
+// core_rows_beyond
+Rcpp::IntegerVector core_rows_beyond(const Rcpp::NumericVector& values, double limit);
+RcppExport SEXP _plumbline_core_rows_beyond(SEXP valuesSEXP, SEXP limitSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type values(valuesSEXP);
+    Rcpp::traits::input_parameter< double >::type limit(limitSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_rows_beyond(values, limit));
+    return rcpp_result_gen;
+END_RCPP
+}
+// core_successive_squares
+double core_successive_squares(const Rcpp::NumericVector& values);
+RcppExport SEXP _plumbline_core_successive_squares(SEXP valuesSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type values(valuesSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_successive_squares(values));
+    return rcpp_result_gen;
+END_RCPP
+}
+// core_show_numbers
+Rcpp::List core_show_numbers(const Rcpp::NumericVector& values, const Rcpp::IntegerVector& decimals, const std::string& style, const Rcpp::LogicalVector& leading_zero);
+RcppExport SEXP _plumbline_core_show_numbers(SEXP valuesSEXP, SEXP decimalsSEXP, SEXP styleSEXP, SEXP leading_zeroSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type values(valuesSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type decimals(decimalsSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type style(styleSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::LogicalVector& >::type leading_zero(leading_zeroSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_show_numbers(values, decimals, style, leading_zero));
+    return rcpp_result_gen;
+END_RCPP
+}
+// core_decimals_for_two_digits
+Rcpp::IntegerVector core_decimals_for_two_digits(const std::vector<double>& values, int most);
+RcppExport SEXP _plumbline_core_decimals_for_two_digits(SEXP valuesSEXP, SEXP mostSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const std::vector<double>& >::type values(valuesSEXP);
+    Rcpp::traits::input_parameter< int >::type most(mostSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_decimals_for_two_digits(values, most));
+    return rcpp_result_gen;
+END_RCPP
+}
+// core_wrap_text
+Rcpp::CharacterVector core_wrap_text(SEXP texts, int width, const Rcpp::IntegerVector& hangs);
+RcppExport SEXP _plumbline_core_wrap_text(SEXP textsSEXP, SEXP widthSEXP, SEXP hangsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type texts(textsSEXP);
+    Rcpp::traits::input_parameter< int >::type width(widthSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type hangs(hangsSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_wrap_text(texts, width, hangs));
+    return rcpp_result_gen;
+END_RCPP
+}
+// core_measure_columns
+Rcpp::List core_measure_columns(const Rcpp::List& fields, const Rcpp::List& marks);
+RcppExport SEXP _plumbline_core_measure_columns(SEXP fieldsSEXP, SEXP marksSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type fields(fieldsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type marks(marksSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_measure_columns(fields, marks));
+    return rcpp_result_gen;
+END_RCPP
+}
+// core_plan_panels
+Rcpp::List core_plan_panels(const Rcpp::List& fields, double width);
+RcppExport SEXP _plumbline_core_plan_panels(SEXP fieldsSEXP, SEXP widthSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type fields(fieldsSEXP);
+    Rcpp::traits::input_parameter< double >::type width(widthSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_plan_panels(fields, width));
+    return rcpp_result_gen;
+END_RCPP
+}
+// core_console_panels
+Rcpp::List core_console_panels(const Rcpp::List& fields, double width, const std::vector<bool>& breaks, SEXP rule);
+RcppExport SEXP _plumbline_core_console_panels(SEXP fieldsSEXP, SEXP widthSEXP, SEXP breaksSEXP, SEXP ruleSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type fields(fieldsSEXP);
+    Rcpp::traits::input_parameter< double >::type width(widthSEXP);
+    Rcpp::traits::input_parameter< const std::vector<bool>& >::type breaks(breaksSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type rule(ruleSEXP);
+    rcpp_result_gen = Rcpp::wrap(core_console_panels(fields, width, breaks, rule));
+    return rcpp_result_gen;
+END_RCPP
+}
 
 static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_case_statistics", (DL_FUNC) &_plumbline_core_case_statistics, 5},
     {"_plumbline_core_bootstrap", (DL_FUNC) &_plumbline_core_bootstrap, 4},
     {"_plumbline_core_trimmed_residuals", (DL_FUNC) &_plumbline_core_trimmed_residuals, 3},
     {"_plumbline_core_linear_predictor", (DL_FUNC) &_plumbline_core_linear_predictor, 4},
+    {"_plumbline_core_sandwich", (DL_FUNC) &_plumbline_core_sandwich, 3},
     {"_plumbline_core_studentized_range", (DL_FUNC) &_plumbline_core_studentized_range, 4},
     {"_plumbline_core_widest_vector", (DL_FUNC) &_plumbline_core_widest_vector, 0},
     {"_plumbline_core_lazy_vector", (DL_FUNC) &_plumbline_core_lazy_vector, 4},
@@ -290,6 +419,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_rank_correlations", (DL_FUNC) &_plumbline_core_rank_correlations, 3},
     {"_plumbline_core_little_test", (DL_FUNC) &_plumbline_core_little_test, 2},
     {"_plumbline_core_path", (DL_FUNC) &_plumbline_core_path, 2},
+    {"_plumbline_core_group_paths", (DL_FUNC) &_plumbline_core_group_paths, 5},
     {"_plumbline_core_logistic_path", (DL_FUNC) &_plumbline_core_logistic_path, 4},
     {"_plumbline_core_describe_models", (DL_FUNC) &_plumbline_core_describe_models, 5},
     {"_plumbline_core_whitening", (DL_FUNC) &_plumbline_core_whitening, 2},
@@ -297,6 +427,15 @@ static const R_CallMethodDef CallEntries[] = {
     {"_plumbline_core_incomplete_rows", (DL_FUNC) &_plumbline_core_incomplete_rows, 1},
     {"_plumbline_core_copy_rows", (DL_FUNC) &_plumbline_core_copy_rows, 2},
     {"_plumbline_core_fingerprints", (DL_FUNC) &_plumbline_core_fingerprints, 2},
+    {"_plumbline_core_cell_types", (DL_FUNC) &_plumbline_core_cell_types, 1},
+    {"_plumbline_core_rows_beyond", (DL_FUNC) &_plumbline_core_rows_beyond, 2},
+    {"_plumbline_core_successive_squares", (DL_FUNC) &_plumbline_core_successive_squares, 1},
+    {"_plumbline_core_show_numbers", (DL_FUNC) &_plumbline_core_show_numbers, 4},
+    {"_plumbline_core_decimals_for_two_digits", (DL_FUNC) &_plumbline_core_decimals_for_two_digits, 2},
+    {"_plumbline_core_wrap_text", (DL_FUNC) &_plumbline_core_wrap_text, 3},
+    {"_plumbline_core_measure_columns", (DL_FUNC) &_plumbline_core_measure_columns, 2},
+    {"_plumbline_core_plan_panels", (DL_FUNC) &_plumbline_core_plan_panels, 2},
+    {"_plumbline_core_console_panels", (DL_FUNC) &_plumbline_core_console_panels, 4},
     {NULL, NULL, 0}
 };
 

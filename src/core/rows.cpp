@@ -38,6 +38,19 @@ Indices incomplete_rows(const Design& design, const Execution& execution) {
   return rows;
 }
 
+Indices rows_beyond(const double* values, Index rows, double limit) {
+  Indices found;
+  for (Index row = 0; row < rows; ++row) {
+    if (std::abs(values[row]) >= limit) found.push_back(row);
+  }
+  return found;
+}
+
+double successive_squares(const double* values, Index rows) {
+  const Eigen::Map<const Vector> all(values, rows);
+  return rows < 2 ? 0 : (all.tail(rows - 1) - all.head(rows - 1)).squaredNorm();
+}
+
 void copy_rows(const std::vector<RowCopy>& copies, const int* rows, Index row_count,
                const Execution& execution) {
   run_tasks(execution, count(copies), static_cast<double>(8 * row_count * count(copies)),

@@ -1,4 +1,4 @@
-// Finding the rows that lack a value, and copying the others.
+// Finding rows by their values, and copying them.
 #ifndef PLUMBLINE_CORE_ROWS_H
 #define PLUMBLINE_CORE_ROWS_H
 
@@ -8,6 +8,12 @@ namespace plumbline {
 
 // The rows, in order, where some column is NaN.
 Indices incomplete_rows(const Design& design, const Execution& execution);
+
+// The rows, in order, whose values are at least `limit` in size.
+Indices rows_beyond(const double* values, Index rows, double limit);
+
+// The sum of the squared differences between neighbours.
+double successive_squares(const double* values, Index rows);
 
 // to[i] = from[rows[i] - 1], for elements of either size that R uses.
 struct RowCopy {

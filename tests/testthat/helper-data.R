@@ -57,3 +57,12 @@ exact_glm <- function(formula, data, ...) {
   call$control <- list(epsilon = 1e-14)
   eval(call, parent.frame())
 }
+
+# The published figures of the album sales lecture.
+album_figures <- summary_data(200,
+  means = c(sales = 193.2, adverts = 614.412255, airplay = 27.5, image = 6.77),
+  sds = c(80.69895667256, 485.65520796102, 12.26958489794, 1.39528999525),
+  correlations = c(
+    .578487741982, .598918797599, .101882810327, .326111052238, .080751507009, .181988633026
+  )
+)

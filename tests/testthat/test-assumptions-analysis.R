@@ -93,7 +93,7 @@ test_that("what cannot be tested says why", {
   expect_match(
     check_of(regress(y ~ a, ten[order(ten$y), ]), "independence")$finding, "sorted by the outcome"
   )
-  expect_equal(check_of(regress(sales ~ ., album_sales), "linearity")$verdict, "not testable")
+  expect_equal(check_of(regress(sales ~ ., album_figures), "linearity")$verdict, "not testable")
   expect_equal(check_of(regress(y ~ a, ten), "clustering")$verdict, "not testable")
 })
 

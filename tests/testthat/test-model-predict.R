@@ -27,7 +27,7 @@ test_that("extrapolation is pointed out, in one variable or in a combination", {
     predict(fit, data.frame(a = 1, b = 9)), "too much leverage",
     class = "plumbline_message"
   )
-  expect_message(predict(regress(sales ~ image, album_sales), list(image = 20)), "extrapolation")
+  expect_message(predict(regress(sales ~ image, album_figures), list(image = 20)), "extrapolation")
 })
 
 test_that("bad new data is refused", {

@@ -11,7 +11,7 @@ test_that("summary data gives the tables of the rows", {
 })
 
 test_that("the album sales lecture comes out with no file", {
-  fit <- regress(sales ~ adverts + airplay, album_sales)
+  fit <- regress(sales ~ adverts + airplay, album_figures)
   expect_rounds_to(coef(fit), c(41.124, .087, 3.589))
   expect_rounds_to(table_of(fit, "coefficients")$beta, c(NA, .523, .546))
   prediction <- predict(fit, data.frame(adverts = 1000, airplay = 15), interval = "prediction")
@@ -19,15 +19,15 @@ test_that("the album sales lecture comes out with no file", {
 })
 
 test_that("what needs rows says so", {
-  fit <- regress(sales ~ adverts, album_sales)
+  fit <- regress(sales ~ adverts, album_figures)
   expect_refused(residuals(fit), "need the rows")
   expect_refused(case_statistics(fit), "need the rows")
   expect_refused(predict(fit), "need the rows")
   expect_refused(output_tables(fit, "casewise"), "need the rows")
-  expect_refused(regress(sales ~ log(adverts), album_sales), "log\\(adverts\\) needs the cases")
-  expect_refused(regress(sales ~ adverts * image, album_sales), "adverts:image needs the cases")
-  expect_refused(regress(sales ~ adverts, album_sales, subset = image > 1), "`subset` needs")
-  expect_refused(regress(sales ~ advert, album_sales), "Did you mean `adverts`")
+  expect_refused(regress(sales ~ log(adverts), album_figures), "log\\(adverts\\) needs the cases")
+  expect_refused(regress(sales ~ adverts * image, album_figures), "adverts:image needs the cases")
+  expect_refused(regress(sales ~ adverts, album_figures, subset = image > 1), "`subset` needs")
+  expect_refused(regress(sales ~ advert, album_figures), "Did you mean `adverts`")
 })
 
 test_that("a lower triangle is read row by row, and impossible figures are refused", {

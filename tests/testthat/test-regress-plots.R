@@ -62,7 +62,7 @@ test_that("what cannot be plotted is refused", {
   expect_refused(plot(fit, zresid ~ bb), "Did you mean `b`")
   expect_refused(plot(fit, "fit", without = 11), "11 is not")
   expect_refused(plot(regress(I(2 * a) ~ a, ten)), "perfect")
-  expect_refused(plot(regress(sales ~ image, album_sales)), "need the rows")
+  expect_refused(plot(regress(sales ~ image, album_figures)), "need the rows")
 })
 
 test_that("a variable outside the model is never taken from data that has changed", {

@@ -7,6 +7,7 @@
 #' @param formula `y ~ x`.
 #' @param curves Some of `"linear"`, `"logarithmic"`, `"inverse"`, `"quadratic"`, `"cubic"`,
 #'   `"compound"`, `"power"`, `"s"`, `"growth"` and `"exponential"`.
+#' @param data A data frame. Labels and declared missing codes are honoured.
 #' @inheritParams regress
 #' @return A result whose `fits` are regressions. Its tables are `curves`, and when asked for each
 #'   one's `model_summary`, `anova` and `coefficients`. `plot()` draws the curves over the cases.

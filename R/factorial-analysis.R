@@ -15,6 +15,7 @@
 #' @param contrasts A list by factor of planned contrasts of its adjusted means: weights as in
 #'   [oneway_anova()], or `"simple"` or `"deviation"` (which leave the last level out, or as
 #'   `"simple_1"` another), `"difference"`, `"helmert"`, `"repeated"` or `"polynomial"`.
+#' @param data A data frame. Labels and declared missing codes are honoured.
 #' @inheritParams regress
 #' @inheritParams output_tables
 #' @return A fit of [regress()] with the tables `factors`, `descriptives`, `homogeneity`, `effects`

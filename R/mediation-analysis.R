@@ -27,8 +27,9 @@
 #' @param samples The number of resamples, from 100 to a million.
 #' @param interval `"percentile"`, `"bc"` for bias-corrected, or `"bca"` for accelerated too.
 #' @param center,contrasts As in [regress()], for every equation.
-#' @param vcov `"HC0"` to `"HC4"`, for the t and z tests. Clusters are refused, because single
+#' @param vcov `"HC0"` to `"HC5"`, for the t and z tests. Clusters are refused, because single
 #'   cases are resampled.
+#' @param data A data frame. Labels and declared missing codes are honoured.
 #' @inheritParams regress
 #' @inheritParams simple_slopes
 #' @return A result whose `fits` are the equations, named by their outcomes, with `"(total)"` for

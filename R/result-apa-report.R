@@ -7,8 +7,7 @@
 #' Past ten predictors it describes the ten strongest, and past eight steps only the final model.
 #' A beta of .1, .3 or .5 is called small, medium or large, and an r of .3 or .5 moderate or strong.
 #'
-#' @param x A result of [regress()], [oneway_anova()], [correlation_table()], [descriptive_table()]
-#'   or [bootstrap_coefficients()].
+#' @param x A result of [regress()] or of another analysis in this package.
 #' @param level The confidence level, between 0 and 1. It sets alpha for the words too.
 #' @param vcov For a regression, as in [output_tables()].
 #' @param rules,order For a regression, as in [assumptions()].

@@ -7,14 +7,14 @@
 #' * A list of regressions stands side by side, under the list's names.
 #' * Correlations give the means, the SDs and the lower triangle.
 #' * A one-way ANOVA gives the groups and the test.
-#' * [descriptive_table()] gives its usual columns, and any other table, data frame or [table()]
-#'   keeps its own.
+#' * Every other analysis gives its main table.
+#' * A table of [output_tables()], a data frame or a [table()] keeps its own columns.
 #'
 #' Numbers have two decimals, and p and part squared three. A row gets more where its estimate or
 #' standard error would otherwise be lost.
 #'
-#' @param x A result of [regress()], [correlation_table()] or [oneway_anova()], a list of fits,
-#'   or a table.
+#' @param x A result of [regress()] or of another analysis in this package, a list of fits, or a
+#'   table.
 #' @param level The confidence level, between 0 and 1.
 #' @param vcov,models For a regression, as in [output_tables()].
 #' @param title A string to use as the title.

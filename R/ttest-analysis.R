@@ -12,6 +12,7 @@
 #' @param mu The value that the mean or the difference is tested against.
 #' @param paired `TRUE` for two variables on the same cases.
 #' @param groups The two groups to compare, in order, if there are others or the order matters.
+#' @param data A data frame. Labels and declared missing codes are honoured.
 #' @inheritParams regress
 #' @return A result with the tables `descriptives`, `test` and `effect_sizes`, and for pairs their
 #'   `correlation`.

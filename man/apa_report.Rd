@@ -17,8 +17,7 @@ apa_report(
 )
 }
 \arguments{
-\item{x}{A result of \code{\link[=regress]{regress()}}, \code{\link[=oneway_anova]{oneway_anova()}}, \code{\link[=correlation_table]{correlation_table()}}, \code{\link[=descriptive_table]{descriptive_table()}}
-or \code{\link[=bootstrap_coefficients]{bootstrap_coefficients()}}.}
+\item{x}{A result of \code{\link[=regress]{regress()}} or of another analysis in this package.}
 
 \item{level}{The confidence level, between 0 and 1. It sets alpha for the words too.}
 

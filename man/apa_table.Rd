@@ -17,8 +17,8 @@ apa_table(
 )
 }
 \arguments{
-\item{x}{A result of \code{\link[=regress]{regress()}}, \code{\link[=correlation_table]{correlation_table()}} or \code{\link[=oneway_anova]{oneway_anova()}}, a list of fits,
-or a table.}
+\item{x}{A result of \code{\link[=regress]{regress()}} or of another analysis in this package, a list of fits, or a
+table.}
 
 \item{level}{The confidence level, between 0 and 1.}
 
@@ -45,8 +45,8 @@ squared part correlation, F, and R squared with its adjusted value and its chang
 \item A list of regressions stands side by side, under the list's names.
 \item Correlations give the means, the SDs and the lower triangle.
 \item A one-way ANOVA gives the groups and the test.
-\item \code{\link[=descriptive_table]{descriptive_table()}} gives its usual columns, and any other table, data frame or \code{\link[=table]{table()}}
-keeps its own.
+\item Every other analysis gives its main table.
+\item A table of \code{\link[=output_tables]{output_tables()}}, a data frame or a \code{\link[=table]{table()}} keeps its own columns.
 }
 
 Numbers have two decimals, and p and part squared three. A row gets more where its estimate or

@@ -16,8 +16,7 @@ curve_fit(
 \arguments{
 \item{formula}{\code{y ~ x}.}
 
-\item{data}{A data frame, a result of \code{\link[=summary_data]{summary_data()}}, or a lazy table of dbplyr. Variable
-labels, value labels and declared missing codes from the haven package are honoured.}
+\item{data}{A data frame. Labels and declared missing codes are honoured.}
 
 \item{curves}{Some of \code{"linear"}, \code{"logarithmic"}, \code{"inverse"}, \code{"quadratic"}, \code{"cubic"},
 \code{"compound"}, \code{"power"}, \code{"s"}, \code{"growth"} and \code{"exponential"}.}

@@ -21,8 +21,7 @@ factorial_anova(
 \arguments{
 \item{formula}{As in \code{y ~ a * b + covariate}.}
 
-\item{data}{A data frame, a result of \code{\link[=summary_data]{summary_data()}}, or a lazy table of dbplyr. Variable
-labels, value labels and declared missing codes from the haven package are honoured.}
+\item{data}{A data frame. Labels and declared missing codes are honoured.}
 
 \item{post_hoc}{Methods as in \code{\link[=oneway_anova]{oneway_anova()}}, for every factor of three or more levels; or a
 list of them by factor. As in SPSS they compare the observed means, so they take no covariates,

@@ -25,8 +25,7 @@ mediation(
 \arguments{
 \item{formula}{\code{y ~ x}, and then any covariates, as in \code{y ~ x + age}.}
 
-\item{data}{A data frame, a result of \code{\link[=summary_data]{summary_data()}}, or a lazy table of dbplyr. Variable
-labels, value labels and declared missing codes from the haven package are honoured.}
+\item{data}{A data frame. Labels and declared missing codes are honoured.}
 
 \item{through}{The mediators, as in \code{~ m1 + m2}.}
 
@@ -51,7 +50,7 @@ or a named list of raw values.}
 
 \item{level}{The confidence level, between 0 and 1.}
 
-\item{vcov}{\code{"HC0"} to \code{"HC4"}, for the t and z tests. Clusters are refused, because single
+\item{vcov}{\code{"HC0"} to \code{"HC5"}, for the t and z tests. Clusters are refused, because single
 cases are resampled.}
 
 \item{center, contrasts}{As in \code{\link[=regress]{regress()}}, for every equation.}

@@ -6,8 +6,37 @@
 \alias{plumbline-package}
 \title{plumbline: Regression with the Tables and Numbers of 'SPSS'}
 \description{
-Fits forced, hierarchical and stepwise linear regressions as real 'lm' objects, and gives the tables and plots of a social-science methods course in the layout and with the definitions of 'SPSS'. Judges the assumptions, writes results in APA style to 'Word' and other formats, and runs 'SPSS' syntax. A vectorised core works from one pass over the data, in double-double arithmetic where the data are ill-conditioned. Not affiliated with or endorsed by IBM.
+Fits forced, hierarchical and stepwise linear and logistic regressions as real 'lm' and 'glm' objects, and gives the tables and plots of a social-science methods course in the layout and with the definitions of 'SPSS', from scale scores to ANCOVA, moderation and mediation. Judges the assumptions, writes results in APA style to 'Word' and other formats, and runs 'SPSS' syntax. A vectorised core works from one pass over the data, in double-double arithmetic where the data are ill-conditioned. Not affiliated with or endorsed by IBM.
 }
+\section{The functions, by task}{
+\tabular{ll}{
+   Task \tab Functions \cr
+   Read a file \tab \code{\link[=read_data]{read_data()}}; \code{\link[=summary_data]{summary_data()}} for a paper's means, SDs and correlations \cr
+   Score a questionnaire \tab \code{\link[=reverse_code]{reverse_code()}}, \code{\link[=scale_score]{scale_score()}}, \code{\link[=scale_reliability]{scale_reliability()}} \cr
+   Describe \tab \code{\link[=sample_table]{sample_table()}}, \code{\link[=descriptive_table]{descriptive_table()}}, \code{\link[=frequency_table]{frequency_table()}}, \code{\link[=explore]{explore()}} \cr
+   Look at the gaps \tab \code{\link[=missing_table]{missing_table()}} \cr
+   Relate two variables \tab \code{\link[=correlation_table]{correlation_table()}}, \code{\link[=cross_table]{cross_table()}}, \code{\link[=curve_fit]{curve_fit()}} \cr
+   Compare means \tab \code{\link[=t_test]{t_test()}}, \code{\link[=oneway_anova]{oneway_anova()}}, \code{\link[=factorial_anova]{factorial_anova()}}, \code{\link[=adjusted_means]{adjusted_means()}} \cr
+   Fit a regression \tab \code{\link[=regress]{regress()}}, \code{\link[=logistic_regression]{logistic_regression()}} \cr
+   Read it \tab \code{\link[=output_tables]{output_tables()}}, \link[=plot.plumbline]{plot()}, \code{\link[=model_equation]{model_equation()}} \cr
+   Predict \tab \link[=predict.plumbline]{predict()}, \code{\link[=cross_validate]{cross_validate()}} \cr
+   Select predictors \tab \code{\link[=step_criteria]{step_criteria()}}, \code{\link[=compare_methods]{compare_methods()}} \cr
+   Check it \tab \code{\link[=assumptions]{assumptions()}}, \code{\link[=cutoffs]{cutoffs()}}, \code{\link[=case_statistics]{case_statistics()}}, \code{\link[=refit_without]{refit_without()}} \cr
+   Repair it \tab \code{\link[=bulge]{bulge()}}, \code{\link[=variance_weights]{variance_weights()}}, \code{\link[=bootstrap_coefficients]{bootstrap_coefficients()}} \cr
+   Ask when and how \tab \code{\link[=simple_slopes]{simple_slopes()}}, \code{\link[=mediation]{mediation()}} \cr
+   Plan a study \tab \code{\link[=power_analysis]{power_analysis()}} \cr
+   Write it up \tab \code{\link[=apa_report]{apa_report()}}, \code{\link[=apa_table]{apa_table()}}, \code{\link[=write_output]{write_output()}} \cr
+   Run SPSS syntax \tab \code{\link[=run_syntax]{run_syntax()}}, \code{\link[=check_syntax]{check_syntax()}} \cr
+   Hand it to another package \tab \code{\link[=as_lm]{as_lm()}} \cr
+}
+
+
+The course starts at \code{vignette("plumbline")}, on the data of \link{album_sales} and \link{student_survey}.
+\code{vignette("from-spss")} has each dialog's equivalent, and \code{vignette("methods")} the formulas.
+For a results chapter to edit, run
+\code{rmarkdown::draft("results.Rmd", "results-chapter", package = "plumbline")}.
+}
+
 \section{Options}{
 
 \itemize{
@@ -24,4 +53,3 @@ default is the widest that the processor has.
 \strong{Maintainer}: The plumbline authors \email{maintainers@users.noreply.plumbline.example} [copyright holder]
 
 }
-\keyword{internal}

@@ -18,8 +18,7 @@ t_test(
 \arguments{
 \item{formula}{\code{y ~ group}, \code{~ y}, or with \code{paired} \code{~ pre + post}.}
 
-\item{data}{A data frame, a result of \code{\link[=summary_data]{summary_data()}}, or a lazy table of dbplyr. Variable
-labels, value labels and declared missing codes from the haven package are honoured.}
+\item{data}{A data frame. Labels and declared missing codes are honoured.}
 
 \item{mu}{The value that the mean or the difference is tested against.}
 

@@ -67,7 +67,7 @@ model_columns_of_table <- function(report, rows, title, position, terms) {
 models_notes <- function(reports, coefficients, titles, outcomes) {
   notes <- Map(function(report, rows, outcome) {
     own_outcome <- if (any(outcomes != outcome)) paste0("The outcome is ", outcome, ".")
-    c(own_outcome, apa_regression_notes(report, rows)[-1])
+    c(own_outcome, apa_model_notes(report, rows))
   }, reports, coefficients, outcomes)
   shared <- Reduce(intersect, notes)
   own <- Map(function(own, title) sprintf("%s: %s", title, setdiff(own, shared)), notes, titles)

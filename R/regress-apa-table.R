@@ -65,10 +65,17 @@ bootstrap_note <- function(bootstrap, stepped) {
 }
 
 apa_regression_notes <- function(report, rows) {
-  r_squared <- squared(italic("R"))
   c(
     sprintf("%s = %s.", italic("N"), format_count(report$n)),
     sprintf("%s; %s = squared part correlation.", interval_legend(), squared(italic("sr"))),
+    apa_model_notes(report, rows)
+  )
+}
+
+# What a reader must know of the model, whichever columns a table has.
+apa_model_notes <- function(report, rows) {
+  r_squared <- squared(italic("R"))
+  c(
     note_texts(c(
       coding_notes(report, rows), coded_number_notes(report, rows, advice = FALSE),
       context_notes(report, outcome = FALSE),

@@ -10,3 +10,10 @@ test_that("models stand side by side with lm's numbers", {
   expect_match(printed, "Table 4.2\n+Mileage.*Model 1 +Full.*0.032[*][*] .* [.]83")
   expect_error(apa_table(list(1)), "only fits of regress")
 })
+
+test_that("the note explains only what the table has", {
+  fits <- list(A = regress(Ozone ~ Wind, airquality), B = regress(Temp ~ Wind, airquality))
+  text <- paste(capture.output(apa_table(fits)), collapse = " ")
+  expect_no_match(text, "confidence|part correlation")
+  expect_match(gsub(" +", " ", text), "A: The outcome is Ozone.", fixed = TRUE)
+})

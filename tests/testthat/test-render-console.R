@@ -1,5 +1,5 @@
 test_that("a hierarchical analysis prints in SPSS's layout", {
-  fit <- regress(sales ~ enter(adverts) + enter(airplay + image), album_sales)
+  fit <- regress(sales ~ enter(adverts) + enter(airplay + image), album_figures)
   expect_snapshot(summary(fit))
 })
 

@@ -33,7 +33,7 @@ struct Design {
   const double* weights = nullptr;
   Fingerprints* fingerprints = nullptr;
   // If set, compute_moments() calls it before it reads a batch, to write values or weights there.
-  std::function<void(const Batch&)> prepare;
+  std::function<void(const Batch&)> prepare{};
 
   // A pass calls this just after it reads a batch, while the values are in the cache.
   void watch(const Batch& batch) const {

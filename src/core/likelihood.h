@@ -15,10 +15,10 @@ struct Estimate {
   bool converged = false;
   Precision needs = Precision::fast;  // Precise where the weights make the columns collinear.
   // The columns whose coefficients have no finite estimate, because the outcome is separated.
-  Indices unbounded;
+  Indices unbounded{};
   // Of the least-squares problem that one more step would solve, and that has the model's columns
   // alone. Its sums of squares are Wald statistics for what is in it.
-  Moments moments;
+  Moments moments{};
 };
 
 class Likelihood {

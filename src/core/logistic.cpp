@@ -41,8 +41,9 @@ LogisticJudge::LogisticJudge(Likelihood& likelihood, double share_of_events, Rem
 void LogisticJudge::follow(const Model& model) {
   const Indices columns = sorted(model.sweep().columns());
   const bool intercept = model.sweep().contains(kConstant);
-  Stage stage{stages_.empty() ? likelihood_.null_model(intercept, share_of_events_)
-                              : refit(columns)};
+  Stage stage;
+  stage.estimate =
+      stages_.empty() ? likelihood_.null_model(intercept, share_of_events_) : refit(columns);
   const Estimate& estimate = stage.estimate;
   stage.solution = solve(sweep_all(estimate.moments, intercept, execution_), true);
   stage.solution.columns = columns;

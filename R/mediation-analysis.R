@@ -63,7 +63,8 @@ mediation <- function(formula, data = NULL, through, serial = FALSE, moderators 
   named <- variable_names(model$variables)
   if (is.character(center)) check_choice(center, named, several = TRUE)
   if (length(contrasts) > 0) {
-    check_choice(names(contrasts), named, several = TRUE, name = "names(contrasts)")
+    choices <- union(named, unlist(lapply(model$variables, all.vars)))
+    check_choice(names(contrasts), choices, several = TRUE, name = "names(contrasts)")
   }
   settings <- list(at = at, level = level, vcov = vcov, interval = interval, samples = samples)
   fits <- fit_equations(model, data, call, by, center, contrasts)
@@ -81,9 +82,9 @@ fit_equations <- function(model, data, call, by, center, contrasts) {
     multiplied <- own[unlist(term_members(plan$terms)[attr(plan$terms, "order") > 1])]
     given <- Filter(length, list(
       center = if (is.character(center)) intersect(center, multiplied) else if (center) TRUE,
-      contrasts = contrasts[names(contrasts) %in% own]
+      contrasts = contrasts[names(contrasts) %in% c(own, all.vars(formula[[3]]))]
     ))
-    settings <- c(list(missing = "listwise", na_action = "omit"), given)
+    settings <- c(list(missing = "listwise", na_action = "omit", typed_contrasts = TRUE), given)
     call <- call_with("regress", list(formula = formula), shared, given, list(complete = complete))
     fit_data_frame(data, plan, settings, call, by)
   })

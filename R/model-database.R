@@ -69,7 +69,8 @@ database_sample <- function(source, settings) {
   codes <- query_levels(source, complete)
   for (name in names(codes)) frame[[name]] <- codes[[name]]$factor[0]
   levels <- lapply(codes, function(code) levels(code$factor))
-  design <- new_design(attr(frame, "terms"), frame, settings$contrasts, levels)
+  contrasts <- match_contrasts(settings, frame)
+  design <- new_design(attr(frame, "terms"), frame, contrasts, levels)
   offsets <- source$aliases[offset_names(frame)]
   outcome <- paste0("(", paste(c(source$aliases[1], offsets), collapse = " - "), ")")
   columns <- c(column_sql(source, design, codes), outcome)

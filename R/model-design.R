@@ -43,6 +43,39 @@ new_design <- function(terms, frame, contrasts = NULL, levels = NULL) {
   )
 }
 
+# The settings' `contrasts`, under the names of the frame's factors. `g` also names `factor(g)`.
+# Only those that the user typed need this.
+match_contrasts <- function(settings, frame) {
+  contrasts <- settings$contrasts
+  if (length(contrasts) == 0 || !isTRUE(settings$typed_contrasts)) {
+    return(contrasts)
+  }
+  terms <- attr(frame, "terms")
+  used <- unique(unlist(term_members(terms)))
+  known <- names(variable_classes(terms))[used]
+  sources <- lapply(term_variables(terms)[used], all.vars)
+  categorical <- vapply(.subset(frame, known), is_categorical, NA)
+  matched <- lapply(names(contrasts), function(name) {
+    own <- if (name %in% known) known == name else vapply(sources, identical, NA, name)
+    if (any(own) && !any(own & categorical)) {
+      refuse(
+        "`contrasts` names `{name}`, which is a number in this model and has no categories.",
+        "Write factor({name}) in the formula."
+      )
+    }
+    known[own & categorical]
+  })
+  # After update() or selection, a name may rightly be of a term that has gone.
+  absent <- names(contrasts)[lengths(matched) == 0]
+  others <- setdiff(known[categorical], unlist(matched))
+  if (length(absent) > 0 && length(others) > 0) {
+    caution(
+      "`contrasts` names `{absent[1]}`, which the model lacks.{suggestion(absent[1], others)}"
+    )
+  }
+  setNames(rep(contrasts, lengths(matched)), unlist(matched))
+}
+
 as_coded_factor <- function(x, name, contrasts, levels, label) {
   if (is.logical(x)) {
     x <- structure(as.vector(x) + 1L, levels = c("FALSE", "TRUE"), class = "factor")

@@ -26,7 +26,8 @@ is_all_in_the_pass <- function(frame) {
 }
 
 complete_sample <- function(frame, settings) {
-  design <- new_design(attr(frame, "terms"), frame, settings$contrasts)
+  contrasts <- match_contrasts(settings, frame)
+  design <- new_design(attr(frame, "terms"), frame, contrasts)
   moments <- frame_moments(frame, design, watched = watched_variables(frame))
   if (!is.null(moments)) {
     frame <- secure_frame(frame, attr(moments, "fingerprints"))

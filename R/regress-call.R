@@ -76,5 +76,5 @@ lm_settings <- function(own, ...) {
     (!is.list(contrasts) || length(contrasts) > length(names(contrasts)))) {
     refuse("`contrasts` must be a named list, such as list(group = \"contr.sum\").")
   }
-  arguments
+  c(arguments, if (length(contrasts) > 0) list(typed_contrasts = TRUE))
 }

@@ -27,3 +27,25 @@ test_that("an ordered factor of too many levels is refused by name", {
   data <- data.frame(y = sin(1:300), school = ordered(rep(1:100, 3)))
   expect_refused(regress(y ~ school, data), "factor[(]school, ordered = FALSE[)]")
 })
+
+test_that("contrasts reach a factor made in the formula, and are never passed over in silence", {
+  last <- list(cyl = "indicator")
+  releveled <- transform(mtcars, cyl = factor(cyl, c(8, 4, 6)))
+  expect_numbers(
+    coef(regress(mpg ~ wt + factor(cyl), mtcars, contrasts = last)),
+    coef(lm(mpg ~ wt + cyl, releveled))
+  )
+  expect_equal(
+    unname(coef(logistic_regression(am ~ factor(cyl), mtcars, contrasts = last))),
+    unname(coef(glm(am ~ cyl, binomial, releveled))),
+    tolerance = 1e-6
+  )
+  paths <- mediation(mpg ~ factor(cyl), mtcars, ~wt, samples = 100, contrasts = last)
+  expect_numbers(coef(paths$fits$wt), coef(lm(wt ~ cyl, releveled)))
+  expect_refused(regress(mpg ~ wt + cyl, mtcars, contrasts = last), "Write factor\\(cyl\\)")
+  expect_warning(
+    regress(Sepal.Width ~ Species, iris, contrasts = list(species = "indicator")),
+    "`species`, which the model lacks. Did you mean `Species`"
+  )
+  expect_no_warning(regress(mpg ~ wt, mtcars, contrasts = last))
+})

@@ -12,6 +12,9 @@
 #'
 #' `r rules_for_help()`
 #'
+#' Skewness and kurtosis take Shapiro-Wilk's p where there is one, since their own z tests raise too
+#' many false alarms in small samples.
+#'
 #' RESET misses a U in one predictor, and Koenker's test a bow tie. So each predictor's square is
 #' tested too, and the variance along the predictions and their square. The p of these is adjusted
 #' for their number, and the finding shows one that matters.

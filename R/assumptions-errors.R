@@ -7,7 +7,12 @@ independence_finding <- function(report, evidence, limits) {
   errors <- if (is.null(evidence$order)) evidence$zresid else evidence$zresid[evidence$order]
   statistic <- durbin_watson_of(errors)
   lag <- 1 - statistic / 2
-  p <- 2 * pnorm(-abs(lag) * sqrt(evidence$n))
+  p <- if (pools_every_case(report, evidence)) {
+    basis <- new_pool(report, evidence)$z
+    durbin_watson_p(statistic, basis[evidence$order %||% TRUE, , drop = FALSE])
+  } else {
+    2 * pnorm(-abs(lag) * sqrt(evidence$n))
+  }
   text <- paste("Durbin-Watson =", format_numbers(statistic, 2, leading_zero = TRUE))
   verdict <- weigh(p, abs(lag) / limits$size)
   if (!is.null(evidence$order)) {

@@ -33,3 +33,19 @@ sobel_test <- function(a, b) {
 chi_squared_p <- function(value, df) pchisq(value, ifelse(df > 0, df, NA), lower.tail = FALSE)
 
 critical_z <- function(level) qnorm((1 + level) / 2)
+
+# Durbin and Watson's (1971) beta distribution, with the statistic's exact mean and variance. Those
+# depend on the model's columns, of which `basis` is an orthonormal set in the order of the cases.
+durbin_watson_p <- function(statistic, basis) {
+  n <- nrow(basis)
+  df <- n - ncol(basis)
+  steps <- diff(basis)
+  bends <- diff(rbind(0, steps, 0))
+  mean <- (2 * (n - 1) - sum(steps^2)) / df
+  squares <- 2 * (3 * n - 4) - 2 * sum(bends^2) + sum(crossprod(steps)^2)
+  variance <- 2 * (squares - df * mean^2) / (df * (df + 2))
+  shapes <- (mean * (4 - mean) / variance - 1) * c(mean, 4 - mean) / 4
+  2 * min(
+    pbeta(statistic / 4, shapes[1], shapes[2]), pbeta(1 - statistic / 4, shapes[2], shapes[1])
+  )
+}

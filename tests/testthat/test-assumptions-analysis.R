@@ -130,3 +130,16 @@ test_that("leverage is doubtful only when a case stands far out, and that case i
   expect_equal(found[c("verdict", "concerns")], list(verdict = "doubtful", concerns = "case 7"))
   expect_equal(found$statistic, max(hatvalues(lm(y ~ x1, data))))
 })
+
+test_that("Durbin-Watson's p allows for the predictors, in the declared order", {
+  skip_if_not_installed("lmtest")
+  cars <- transform(mtcars, time = rank(qsec, ties.method = "first"))
+  for (formula in c(mpg ~ wt + hp, mpg ~ wt + qsec + am + hp + disp, mpg ~ 0 + wt + factor(cyl))) {
+    for (order in list(TRUE, ~time)) {
+      checks <- assumptions(regress(formula, cars), order = order)
+      sorted <- if (isTRUE(order)) cars else cars[order(cars$time), ]
+      exact <- lmtest::dwtest(formula, data = sorted, alternative = "two.sided")$p.value
+      expect_lt(abs(checks$p[checks$check == "independence"] - exact), .002)
+    }
+  }
+})

@@ -56,11 +56,12 @@ console_columns <- function(columns, unicode) {
 # On paper a column is never narrower than its widest word.
 typeset_columns <- function(columns) {
   measured <- console_columns(columns, unicode = TRUE)
-  measured$least_width <- unlist(
+  measured$widest_word <- unlist(
     lapply(Map(c, measured$header, measured$text), widest_typeset_word)
   )
+  measured$least_width <- ceiling(measured$widest_word)
   measured$width <- pmax(measured$width, measured$least_width)
-  measured$spanner_width <- vapply(measured$spanner, widest_typeset_word, 0)
+  measured$spanner_width <- ceiling(vapply(measured$spanner, widest_typeset_word, 0))
   measured
 }
 

@@ -16,5 +16,5 @@ typeset_width <- function(text) {
 
 # Text longer than a word can be, as in a script without spaces, has to break somewhere.
 widest_typeset_word <- function(text) {
-  min(ceiling(max(0, typeset_width(unique(unlist(strsplit(text, " ", fixed = TRUE)))))), 45)
+  min(max(0, typeset_width(unique(unlist(strsplit(text, " ", fixed = TRUE))))), 45)
 }

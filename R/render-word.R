@@ -57,7 +57,7 @@ word_cell_border <- function(side) paste0("<w:tcBorders>", word_border(side), "<
 word_table <- function(grid) {
   font <- word_fonts[[grid$style]]
   units <- 20 * font$digit * font$sizes
-  widths <- word_line_width %/% units - column_gap
+  widths <- word_line_width / units - column_gap
   grid <- typeset_grid(grid)
   options <- lapply(widths, page_panels, grid = grid, measured = measure_for_any_font(grid$columns))
   best <- which.min(vapply(options, attr, 0, "cost"))
@@ -69,7 +69,7 @@ word_table <- function(grid) {
 measure_for_any_font <- function(columns) {
   own <- typeset_columns(columns)
   edges <- ifelse(own$kind == "number", 1, column_gap)
-  own$least_width <- pmax(own$least_width, 1.3 * own$least_width + edges - column_gap)
+  own$least_width <- pmax(own$least_width, 1.3 * own$widest_word + edges - column_gap)
   own$width <- pmax(own$width, own$least_width)
   own
 }

@@ -21,3 +21,12 @@ test_that("each column has room for its widest word, even in a crowded table", {
   expect_true(all(room >= 1.15 * needed)) # DejaVu Sans, which stands in for a missing Arial.
   expect_true(all(room + margins - needed >= 160))
 })
+
+test_that("a hierarchical regression's table stays in one piece", {
+  fits <- list(
+    regress(sales ~ enter(adverts) + enter(airplay + image), album_sales),
+    regress(burnout1 ~ enter(age + job_hours) + enter(stress1 + support1), student_survey),
+    regress(Fertility ~ enter(Education) + enter(Catholic + Infant.Mortality), swiss)
+  )
+  for (fit in fits) expect_length(found_in(written(apa_table(fit), "docx"), "//w:tbl"), 1)
+})

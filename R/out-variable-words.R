@@ -18,9 +18,13 @@ check_labels <- function(labels, known) {
   if (!is.null(labels) && (!is.character(labels) || anyNA(labels) || is.null(names(labels)))) {
     refuse("`labels` must be named text, such as c(wt = \"Weight\").")
   }
-  unknown <- setdiff(names(labels), known)
-  if (length(unknown) > 0) {
-    refuse("`labels` names `{unknown[1]}`, which is not here.{suggestion(unknown[1], known)}")
+  # One set of labels may serve a whole study, so another name is a fault only if it looks like one.
+  unlabelled <- setdiff(known, names(labels))
+  for (name in setdiff(names(labels), known)) {
+    hint <- suggestion(name, unlabelled)
+    if (nzchar(hint) || !any(names(labels) %in% known)) {
+      refuse("`labels` names `{name}`, which is not in this analysis.{hint}")
+    }
   }
 }
 

@@ -12,7 +12,8 @@
 #' @param vcov For a regression, as in [output_tables()].
 #' @param rules,order For a regression, as in [assumptions()].
 #' @param bootstrap For a regression, its [bootstrap_coefficients()], whose intervals are then used.
-#' @param labels Named text to call variables by, as in `c(wt = "Weight")`.
+#' @param labels Named text to call variables by, as in `c(wt = "Weight")`. It may also name
+#'   the variables of other analyses.
 #' @param digits A number of decimals for the estimates.
 #' @param number For a regression, the number or string by which to cite its table.
 #' @return One string, or one for each group of a split, with an empty line between paragraphs. Its

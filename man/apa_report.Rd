@@ -27,7 +27,8 @@ apa_report(
 
 \item{bootstrap}{For a regression, its \code{\link[=bootstrap_coefficients]{bootstrap_coefficients()}}, whose intervals are then used.}
 
-\item{labels}{Named text to call variables by, as in \code{c(wt = "Weight")}.}
+\item{labels}{Named text to call variables by, as in \code{c(wt = "Weight")}. It may also name
+the variables of other analyses.}
 
 \item{digits}{A number of decimals for the estimates.}
 

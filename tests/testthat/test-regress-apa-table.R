@@ -11,3 +11,12 @@ test_that("decimals adapt to keep a small slope's meaning", {
   table <- apa_table(regress(sales ~ adverts + airplay, album_sales))
   expect_shows(table, "adverts 0.087 0.073 0.101 0.007 .52", "airplay 3.59 3.02 4.15 0.29 .55")
 })
+
+test_that("one set of labels serves several analyses, and a slip is still caught", {
+  fit <- regress(mpg ~ wt + qsec, mtcars)
+  labels <- c(mpg = "Economy", wt = "Weight", hp = "Power")
+  expect_identical(apa_report(fit, labels = labels), apa_report(fit, labels = labels[1:2]))
+  expect_output(print(apa_table(fit, labels = labels)), "Predicting Economy")
+  expect_refused(apa_table(fit, labels = c(labels, qsek = "Time")), "Did you mean `qsec`")
+  expect_refused(apa_table(fit, labels = labels[3]), "`hp`, which is not in this analysis")
+})

@@ -5,14 +5,18 @@ most_searched_cases <- 1e4
 most_searched_columns <- 30
 most_pooled_cases <- 200
 
+pools_every_case <- function(report, evidence) {
+  length(evidence$row) == report$n && all(evidence$counts == 1) &&
+    report$n <= most_searched_cases && report$fit$rank <= most_searched_columns
+}
+
 # The cases that might matter: all, or of very many those with most influence or the worst fit.
 # `evidence` has the used cases' statistics. `z` is their orthonormal predictors, `e` their
 # residuals, and `slopes` turns a change in the coefficients of `z` into one in the slopes.
 new_pool <- function(report, evidence) {
   fit <- report$fit
   pooled <- if (is.null(evidence$counts)) seq_along(evidence$row) else which(evidence$counts == 1)
-  whole <- length(pooled) == report$n && report$n <= most_searched_cases &&
-    fit$rank <= most_searched_columns
+  whole <- pools_every_case(report, evidence)
   if (!whole) {
     worst <- function(values, limit) {
       rows <- c(if (anyNA(values)) which(is.na(values)), rows_beyond(values, limit))

@@ -83,6 +83,8 @@ wald_note <- function(report, column, f) {
   note
 }
 
+enough_clusters <- 30
+
 robust_note <- function(report, column, what) {
   vcov <- report$vcov
   if (is.null(vcov)) {
@@ -98,7 +100,10 @@ robust_note <- function(report, column, what) {
     "the covariance that was given"
   }
   only <- if (is.matrix(vcov) && length(report$columns) > 1) ", in the final model only"
-  footnote(paste0(what, " use ", source, only, "."), column)
+  few <- if (inherits(vcov, "formula") && min(counts) < enough_clusters) {
+    " With so few clusters, p values are too small and intervals too narrow."
+  }
+  footnote(paste0(what, " use ", source, only, ".", few), column)
 }
 
 # Says what each factor's coefficients compare.

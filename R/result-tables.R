@@ -43,7 +43,8 @@
 #' @param outliers A number: Casewise Diagnostics lists standardized residuals beyond it.
 #' @param vcov Another covariance for the standard errors, t, p, intervals and F tests, which become
 #'   Wald tests: a type as in sandwich (`"HC0"` to `"HC5"`, or `"HAC"`); the clusters, as
-#'   in `~ school`, with HC1's correction; a function of an `lm`; or a matrix for the final model.
+#'   in `~ school`, with HC1's correction, of which there should be 30 or more;
+#'   a function of an `lm`; or a matrix for the final model.
 #' @param models The numbers of the models, or `"last"`, for the tables that have several rows for
 #'   each. The default is all.
 #' @param worst For a regression, some of `"zresid"`, `"sresid"`, `"sdresid"`, `"resid"`,

@@ -45,7 +45,8 @@ weights or \code{vcov}.}
 
 \item{vcov}{Another covariance for the standard errors, t, p, intervals and F tests, which become
 Wald tests: a type as in sandwich (\code{"HC0"} to \code{"HC5"}, or \code{"HAC"}); the clusters, as
-in \code{~ school}, with HC1's correction; a function of an \code{lm}; or a matrix for the final model.}
+in \code{~ school}, with HC1's correction, of which there should be 30 or more;
+a function of an \code{lm}; or a matrix for the final model.}
 }
 \value{
 A fit of \code{\link[=regress]{regress()}} with the tables \code{factors}, \code{descriptives}, \code{homogeneity}, \code{effects}

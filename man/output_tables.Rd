@@ -29,7 +29,8 @@ output_tables(
 
 \item{vcov}{Another covariance for the standard errors, t, p, intervals and F tests, which become
 Wald tests: a type as in sandwich (\code{"HC0"} to \code{"HC5"}, or \code{"HAC"}); the clusters, as
-in \code{~ school}, with HC1's correction; a function of an \code{lm}; or a matrix for the final model.}
+in \code{~ school}, with HC1's correction, of which there should be 30 or more;
+a function of an \code{lm}; or a matrix for the final model.}
 
 \item{...}{Not used. An argument that the analysis does not take is an error.}
 

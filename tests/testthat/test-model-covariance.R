@@ -93,3 +93,9 @@ test_that("each model of a path has its own robust errors, and a row of no weigh
     expect_equal(tables[[1]], tables[[2]])
   }
 })
+
+test_that("few clusters are said to flatter the tests", {
+  fit <- regress(weight ~ Time, ChickWeight)
+  expect_match(apa_report(fit, vcov = ~Diet), "(4 clusters). With so few clusters", fixed = TRUE)
+  expect_no_match(apa_report(fit, vcov = ~Chick), "so few")
+})

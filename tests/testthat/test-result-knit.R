@@ -37,3 +37,17 @@ test_that("knitted APA tables are numbered afresh in each render, and compile wi
   expect_match(found_in(page, "//p"), "\u22125.34", all = FALSE)
   expect_match(typeset_text(render("latex_document")), "Table 1.*Weight \u2265 2.*Table 6")
 })
+
+test_that("the template of a results chapter knits, and cites the table that it shows", {
+  skip_if_not_installed("knitr")
+  skeleton <- system.file(
+    "rmarkdown", "templates", "results-chapter", "skeleton", "skeleton.Rmd",
+    package = "plumbline"
+  )
+  withr::local_dir(withr::local_tempdir())
+  text <- knitr::knit(text = readLines(skeleton), quiet = TRUE, envir = new.env())
+  expect_no_match(text, "Error|Warning")
+  expect_match(text, "The sample had 260 participants.", fixed = TRUE)
+  expect_match(text, "Table 2 gives every coefficient.", fixed = TRUE)
+  expect_match(text, "Table 2[*\\s]+Hierarchical Regression Predicting Burnout", perl = TRUE)
+})

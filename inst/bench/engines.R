@@ -70,10 +70,13 @@ if ("postgres" %in% parts) {
 }
 
 if ("spark" %in% parts) {
+  # Spark leaves its log and its catalogue in the working folder.
+  previous <- setwd(tempdir())
   config <- list(spark.ui.enabled = "false", spark.driver.host = "127.0.0.1")
   spark <- sparklyr::spark_connect("local[2]", config = config)
   compare("Spark", sparklyr::spark_read_parquet(spark, "cases", small))
   sparklyr::spark_disconnect(spark)
+  setwd(previous)
 }
 
 if ("large" %in% parts) {

@@ -7,7 +7,7 @@ independence_finding <- function(report, evidence, limits) {
   errors <- if (is.null(evidence$order)) evidence$zresid else evidence$zresid[evidence$order]
   statistic <- durbin_watson_of(errors)
   lag <- 1 - statistic / 2
-  p <- if (pools_every_case(report, evidence)) {
+  p <- if (report$fit$rank > 0 && pools_every_case(report, evidence)) {
     basis <- new_pool(report, evidence)$z
     durbin_watson_p(statistic, basis[evidence$order %||% TRUE, , drop = FALSE])
   } else {
